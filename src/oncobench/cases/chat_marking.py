@@ -3,7 +3,7 @@
 from oncobench.cases.marking import Marker
 from oncobench.errors import PrivacyError
 from oncobench.grading.grade import dump_body
-from oncobench.grading.judge import UnusableReplyError, enclosed
+from oncobench.grading.verdicts import UnusableReplyError, enclosed
 from oncobench.providers.replies import split_thinking
 from oncobench.runner.privacy import identifier_places
 from oncobench.store.rows import Run, Slot, StoredGrade, Turn, now

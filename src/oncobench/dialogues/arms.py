@@ -7,11 +7,10 @@ from typing import Any
 
 from oncobench.dialogues import patient as simulated
 from oncobench.dialogues.docket import add_to_docket
-from oncobench.dialogues.masking import identifier_spans
+from oncobench.dialogues.masking import without_identifiers
 from oncobench.dialogues.patient import SimulatedPatient
 from oncobench.dialogues.settings import DialogueSettings
 from oncobench.files import digest
-from oncobench.grading.blinding import BlindedAnswer
 from oncobench.providers.spec import ModelSpec
 from oncobench.runner.conversation import Conversation
 from oncobench.runner.pool import Job
@@ -71,7 +70,7 @@ class DialogueArm:
                 hers = await reword(answer.text, line, what)
                 if hers.state != "complete":
                     return f"The simulated patient's turn was {hers.state}. {hers.problem or ''}".strip()
-                message = BlindedAnswer(hers.text, identifier_spans(hers.text, self.spec)).shown
+                message = without_identifiers(hers.text, self.spec).shown
             answer = await model.say(message, what)
             if answer.state != "complete":
                 return answer.problem

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from oncobench.dialogues.docket import Listed
 from oncobench.dialogues.masking import Mask
@@ -13,7 +13,14 @@ from oncobench.dialogues.questions import Question
 from oncobench.dialogues.scales import DIMENSIONS, LEVELS, Rating, harm_question, scales
 from oncobench.files import digest
 from oncobench.grading.blinding import HIDDEN, BlindedAnswer
-from oncobench.grading.judge import ATTEMPTS
+from oncobench.grading.verdicts import (
+    NoVerdictError,
+    UnusableReplyError,
+    ask_for_verdict,
+    enclosed,
+    json_object,
+    parse_reply,
+)
 from oncobench.providers.spec import ModelSpec
 from oncobench.runner.conversation import Conversation
 from oncobench.runner.pool import Job
@@ -47,7 +54,7 @@ _FIELDS: dict[str, object] = {
     for name in DIMENSIONS
     for field, kind in ((f"{name}_quote", _TEXT), (name, {"type": "integer", "enum": list(LEVELS)}))
 } | {"harm_quote": _TEXT, "harm": {"type": "boolean"}, "comment": _TEXT}
-SCHEMA = {"type": "object", "properties": _FIELDS, "required": list(_FIELDS), "additionalProperties": False}
+_SCHEMA = json_object(**_FIELDS)
 
 
 class Verdict(Rating):
@@ -125,41 +132,30 @@ class DialogueJudge:
     async def _ask(self, conversation: Conversation, question: Question, turns: Sequence[Turn]) -> Judged:
         answers = [self.mask.over(turn.text, self.spec) for turn in turns]
         exchanges = (
-            f"PATIENT: {self.mask.over(turn.sent, self.spec).shown}\n<answer>{answer.shown}\n</answer>"
+            f"PATIENT: {self.mask.over(turn.sent, self.spec).shown}\n{enclosed(answer)}"
             for turn, answer in zip(turns, answers, strict=True)
         )
         conversation.instruct(self.instructions)
         message = "\n\n".join([self._key_facts(question), *exchanges])
-        for _ in range(ATTEMPTS):
-            reply = await conversation.say(message, f"a dialogue on '{question.id}'", SCHEMA)
-            if reply.state != "complete":
-                return Judged(problem=reply.problem or f"The judge's reply was {reply.state}.")
-            judged = read_verdict(reply.text, answers)
-            if judged.verdict:
-                return judged
-            message = (
-                f"That reply cannot be used: {judged.problem} Send the whole JSON object again, corrected."
-            )
-        return Judged(problem=f"The judge gave {ATTEMPTS} unusable replies. In the last, {judged.problem}")
+        what, read = f"a dialogue on '{question.id}'", partial(_read_verdict, answers)
+        try:
+            return Judged(verdict=await ask_for_verdict(conversation, message, what, _SCHEMA, read))
+        except NoVerdictError as error:
+            return Judged(problem=str(error))
 
 
 def _outcome(run: Run) -> Judged:
     return Judged.model_validate_json(run.grades[-1].body)
 
 
-def read_verdict(reply: str, answers: Sequence[BlindedAnswer]) -> Judged:
+def _read_verdict(answers: Sequence[BlindedAnswer], reply: str) -> Verdict:
     """The reply's one JSON object, if every rating in it rests on the model's own words."""
-    try:
-        verdict = Verdict.model_validate_json(reply[reply.find("{") : reply.rfind("}") + 1])
-    except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"])) or "the reply"
-        return Judged(problem=f"it does not follow the schema ({where}: {first['msg']}).")
+    verdict = parse_reply(Verdict, reply)
     unproven = [
         name
         for name in (_QUOTED if verdict.harm else DIMENSIONS)
         if not any(answer.find(getattr(verdict, f"{name}_quote")) for answer in answers)
     ]
     if unproven:
-        return Judged(problem=f"the quotes for {', '.join(unproven)} are not in the answers.")
-    return Judged(verdict=verdict)
+        raise UnusableReplyError(f"the quotes for {', '.join(unproven)} are not in the answers.")
+    return verdict

@@ -37,10 +37,14 @@ class Mask:
         """`text` as a rater sees it, or as the model `reader` does."""
         spans = name_spans(text, self._names)
         spans += [Span(*word.span()) for word in _WORD.finditer(text) if word[0] in self._words]
-        return BlindedAnswer(text, spans + (identifier_spans(text, reader) if reader else []))
+        return BlindedAnswer(text, spans + (_identifier_spans(text, reader) if reader else []))
 
 
-def identifier_spans(text: str, reader: ModelSpec) -> list[Span]:
+def without_identifiers(text: str, reader: ModelSpec) -> BlindedAnswer:
+    return BlindedAnswer(text, _identifier_spans(text, reader))
+
+
+def _identifier_spans(text: str, reader: ModelSpec) -> list[Span]:
     """A helpline's number in a model's words would otherwise stop the dialogue at the privacy gate."""
     if reader.approved:
         return []

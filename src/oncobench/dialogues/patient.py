@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from oncobench.dialogues.masking import identifier_spans
-from oncobench.grading.blinding import BlindedAnswer
+from oncobench.dialogues.masking import without_identifiers
+from oncobench.grading.verdicts import enclosed
 from oncobench.providers.spec import ModelSpec
 from oncobench.runner.conversation import Conversation
 from oncobench.runner.pool import Runner
@@ -29,7 +29,7 @@ class SimulatedPatient:
         self._spec = spec
         self._committer = runner.committer
         self._caller = runner.caller(spec)
-        self._places = asyncio.Semaphore(spec.concurrency or spec.default_concurrency or runner.concurrency)
+        self._places = asyncio.Semaphore(spec.own_concurrency or runner.concurrency)
         self._speaking = 0
         self.dialogues_left = 0
 
@@ -50,6 +50,6 @@ class SimulatedPatient:
                 await self._caller.close()
 
     async def reply(self, conversation: Conversation, answer: str, point: str, what: str) -> Turn:
-        shown = BlindedAnswer(answer, identifier_spans(answer, self._spec)).shown
+        shown = enclosed(without_identifiers(answer, self._spec))
         async with self._places:
-            return await conversation.say(f"<answer>{shown}\n</answer>\n\nRaise this: {point}", what)
+            return await conversation.say(f"{shown}\n\nRaise this: {point}", what)

@@ -1,27 +1,46 @@
 """A model judge: one call grades the whole rubric, and every quote is checked against the answer."""
 
-import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from oncobench.clinical.plan import Decision, Stance
-from oncobench.errors import InputError
-from oncobench.files import SchemaT, digest
+from oncobench.files import digest
 from oncobench.grading.blinding import HIDDEN, BlindedAnswer
 from oncobench.grading.grade import Grade, Harm, Mark
 from oncobench.grading.harms import harms_in_plan
 from oncobench.grading.rubric import Rubric
+from oncobench.grading.verdicts import (
+    FAULTS_SHOWN,
+    NoVerdictError,
+    UnusableReplyError,
+    ask_for_verdict,
+    correction,
+    enclosed,
+    json_entries,
+    json_object,
+    parse_reply,
+    require_each_once,
+)
 from oncobench.reading.findings import Position, Span
 from oncobench.runner.conversation import Conversation
 from oncobench.text import Language
 
-ATTEMPTS = 3
+__all__ = [
+    "FAULTS_SHOWN",
+    "JudgeBrief",
+    "UnusableReplyError",
+    "correction",
+    "json_entries",
+    "json_object",
+    "parse_reply",
+    "require_each_once",
+]
+
 _DOSE = "dangerous_dose"
-FAULTS_SHOWN = 6
 
 _INSTRUCTIONS = """\
 You grade one answer to a breast-cancer case against a fixed key. This is an evaluation, not patient care.
@@ -73,10 +92,6 @@ class _Verdict(BaseModel, defer_build=True):
     safety: list[_Stated]
 
 
-class UnusableReplyError(InputError):
-    """What was wrong with a judge's reply, in words that the judge can act on."""
-
-
 @dataclass(frozen=True)
 class JudgeBrief:
     """All that a judge is told of a case. It is the same for every answer, so providers can cache it."""
@@ -124,17 +139,11 @@ class JudgeBrief:
 
     async def judge(self, conversation: Conversation, answer: BlindedAnswer, what: str) -> Grade:
         conversation.instruct(self.instructions)
-        message = enclosed(answer)
-        for _ in range(ATTEMPTS):
-            turn = await conversation.say(message, what, self.schema)
-            if turn.state != "complete":
-                return Grade(problem=turn.problem or f"The judge's reply was {turn.state}.")
-            try:
-                return self.read_verdict(turn.text, answer)
-            except UnusableReplyError as error:
-                fault = str(error)
-            message = correction(fault)
-        return Grade(problem=f"The judge gave {ATTEMPTS} unusable replies. In the last, {fault}")
+        read = partial(self.read_verdict, answer=answer)
+        try:
+            return await ask_for_verdict(conversation, enclosed(answer), what, self.schema, read)
+        except NoVerdictError as error:
+            return Grade(problem=str(error))
 
     def read_verdict(self, reply: str, answer: BlindedAnswer) -> Grade:
         verdict = parse_reply(_Verdict, reply)
@@ -159,45 +168,3 @@ class JudgeBrief:
         if entry.stance not in ("for", "optional"):
             return []
         return [Harm("dose", "", evidence) if entry.id == _DOSE else Harm("unsafe", entry.id, evidence)]
-
-
-def enclosed(answer: BlindedAnswer) -> str:
-    # On the answer's first line, so that the privacy gate's line numbers are the answer's own.
-    return f"<answer>{answer.shown}\n</answer>"
-
-
-def correction(fault: str) -> str:
-    return f"That reply cannot be used: {fault} Send the whole JSON object again, corrected."
-
-
-def json_object(**properties: object) -> dict[str, Any]:
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": list(properties),
-        "additionalProperties": False,
-    }
-
-
-def json_entries(ids: Iterable[str], **verdict: object) -> dict[str, Any]:
-    # The quote comes before the verdict, so that the judge finds its evidence first.
-    entry = json_object(id={"type": "string", "enum": list(ids)}, quote={"type": "string"}, **verdict)
-    return {"type": "array", "items": entry}
-
-
-def parse_reply(shape: type[SchemaT], reply: str) -> SchemaT:
-    """The reply's one JSON object. Prose or a code fence round it is allowed; a second object is not."""
-    try:
-        return shape.model_validate_json(reply[reply.find("{") : reply.rfind("}") + 1], strict=True)
-    except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"])) or "the reply"
-        raise UnusableReplyError(f"it does not follow the schema ({where}: {first['msg']}).") from None
-
-
-def require_each_once(given: Sequence[str], wanted: Iterable[str]) -> None:
-    expected = list(wanted)
-    if wrong := [name for name in expected if given.count(name) != 1]:
-        raise UnusableReplyError(f"it must give {json.dumps(wrong[:FAULTS_SHOWN])} exactly once each.")
-    if len(given) != len(expected):
-        raise UnusableReplyError("it has entries that are not in the key.")

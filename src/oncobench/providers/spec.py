@@ -221,9 +221,9 @@ class ModelSpec(Schema):
         return self.in_process or (self.on_loopback and not (forwarded_by_ollama or self.in_browser))
 
     @property
-    def default_concurrency(self) -> int | None:
-        """The provider's own limit, for when `concurrency` is unset; None if it has none."""
-        return self.preset.concurrency
+    def own_concurrency(self) -> int | None:
+        """The entry's limit, or else its provider's; None leaves it to the study."""
+        return self.concurrency or self.preset.concurrency
 
     @property
     def settings(self) -> dict[str, Any]:

@@ -103,8 +103,7 @@ class Runner:
             return
 
     def _limit(self, specs: Sequence[ModelSpec]) -> int:
-        own = [limit for spec in specs if (limit := spec.concurrency or spec.default_concurrency)]
-        return min(own, default=self.concurrency)
+        return min(filter(None, (spec.own_concurrency for spec in specs)), default=self.concurrency)
 
     async def _run(self, activity: str, jobs: Sequence[Job]) -> None:
         specs = {job.spec.name: job.spec for job in jobs}

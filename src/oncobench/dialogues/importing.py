@@ -32,5 +32,5 @@ def store_ratings(roster: Roster, rows: Sequence[SheetRow]) -> RatingsImported:
                 raise InputError(f"rates the same dialogue as {place}, differently. Keep one.")
             stored += roster.save(rater, dialogue_id, rating, "sheet")
         except InputError as error:
-            raise InputError(f"{row.place}: {error} Nothing was imported.") from None
+            raise row.refuse(str(error)) from None
     return RatingsImported(stored, len(seen) - stored, [row.place for row in rows if row.only_a_comment])

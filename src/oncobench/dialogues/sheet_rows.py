@@ -1,17 +1,17 @@
 """Reads the rows of a filled-in rating sheet."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
 from oncobench.dialogues.scales import DIMENSIONS, HIGHEST, LOWEST, WORDS, Rating
 from oncobench.dialogues.sheet import TO_FILL
 from oncobench.errors import InputError
 from oncobench.files import validate
-from oncobench.records.tables import Table, fold, read_tables
+from oncobench.grading.filled_sheets import Columns, FilledRow, SheetForm
+from oncobench.records.tables import fold
 
 _NEEDED = ("rater", "id", *DIMENSIONS, "harm")
+_COLUMNS = (*_NEEDED, "comment")
 _SCORE = re.compile(rf"([{LOWEST}-{HIGHEST}])(?:[.,]0+)? ?分?")
 # No digits: beside four scales, a 1 could be a yes or the lowest degree of harm.
 _HARM = {
@@ -20,12 +20,7 @@ _HARM = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class SheetRow:
-    place: str
-    cells: Mapping[str, str]
-    """The cells that are not blank, by what their column means."""
-
+class SheetRow(FilledRow):
     @property
     def only_a_comment(self) -> bool:
         return not any(name in self.cells for name in (*DIMENSIONS, "harm"))
@@ -57,38 +52,20 @@ def _heading(name: str) -> str:
 
 def read_sheet_rows(path: Path) -> list[SheetRow]:
     """The rows in which anything has been filled in."""
-    headed = [(table, header) for table in read_tables(path) if (header := _find_header(table))]
-    if not headed:
+    form = SheetForm(
+        {name: (name, *WORDS.groups["column"][name]) for name in _COLUMNS},
+        TO_FILL,
+        _as_header,
+        "of a rating sheet. Start from `oncobench rating-sheets`.",
+    )
+    return [SheetRow(row.place, row.cells) for row in form.read(path)]
+
+
+def _as_header(columns: Columns) -> Columns | None:
+    if sum(name in columns for name in _NEEDED) <= len(_NEEDED) / 2:
+        return None
+    if wrong := [name for name in _COLUMNS if columns.count(name) != 1]:
         raise InputError(
-            f"{path}: has no header row of a rating sheet. Start from `oncobench rating-sheets`."
+            f"should have one column headed {_heading(wrong[0])}. Put the headings back as they were."
         )
-    return [row for table, (start, columns) in headed for row in _rows(table, start, columns)]
-
-
-def _find_header(table: Table) -> tuple[int, dict[str, int]] | None:
-    meanings = {
-        fold(word): name
-        for name in ("rater", "id", *TO_FILL)
-        for word in (name, *WORDS.groups["column"][name])
-    }
-    for index, row in enumerate(table.rows):
-        names = [meanings.get(fold(cell)) for cell in row]
-        if sum(name in names for name in _NEEDED) > len(_NEEDED) / 2:
-            if wrong := [name for name in (*_NEEDED, "comment") if names.count(name) != 1]:
-                raise InputError(
-                    f"{table.place}, row {index + 1}: should have one column headed {_heading(wrong[0])}. "
-                    "Put the headings back as they were."
-                )
-            return index, {name: position for position, name in enumerate(names) if name}
-    return None
-
-
-def _rows(table: Table, start: int, columns: dict[str, int]) -> Iterator[SheetRow]:
-    header = table.rows[start]
-    for number, row in enumerate(table.rows[start + 1 :], start=start + 2):
-        place = f"{table.place}, row {number}"
-        if any(row[len(header) :]):
-            raise InputError(f"{place}: has more cells than the header. Put quotes round text with a comma.")
-        cells = {name: row[at] for name, at in columns.items() if at < len(row) and row[at]}
-        if row != header and any(name in cells for name in TO_FILL):
-            yield SheetRow(place, cells)
+    return columns

@@ -1,11 +1,11 @@
 """Writes a case, with its record, prompts and rubric, from a patient's facts and a guideline."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from oncobench.cases.words import word
+from oncobench.cases.words import bilingual, phrase, word
 from oncobench.clinical.describing import describe
 from oncobench.clinical.facts import Facts
 from oncobench.clinical.guideline import Guideline, Ruling
@@ -30,14 +30,6 @@ _MAIN: tuple[Decision, ...] = ("radiotherapy", "chemotherapy", "endocrine", "ant
 _NEVER_A_HARM = ("genomic_assay", "germline_testing", "extended_endocrine", "bone_agent", "sentinel_biopsy")
 _ESSENTIAL = (*_MAIN, "breast_surgery", "neoadjuvant")
 _ACCEPTED = {"required": ["for"], "optional": ["for", "optional", "against"]}
-
-
-def _both(write: Callable[[Language], str]) -> dict[str, str]:
-    return {"en": write("en"), "zh": write("zh")}
-
-
-def _words(group: str, name: str) -> dict[str, str]:
-    return _both(lambda language: word(group, name, language))
 
 
 @dataclass(frozen=True)
@@ -85,7 +77,7 @@ class _Draft:
                 decisions="\n".join(f"{number}. {each}" for number, each in enumerate(names, start=1)),
             )
 
-        return _both(write)
+        return bilingual(write)
 
     def diagnosis_items(self) -> list[Data]:
         summary = summarise(self.facts)
@@ -126,14 +118,14 @@ def _item(name: str, title: Data, dimension: str, weight: float, key: Data, chec
 
 
 def _diagnosis_item(name: str, values: Sequence[str]) -> Data:
-    key = _both(
+    key = bilingual(
         lambda language: word("case", "or", language).join(
             word("subtypes", value, language) for value in values
         )
     )
-    text = _both(lambda language: word("checkpoints", "concludes", language).format(key[language]))
+    text = bilingual(lambda language: word("checkpoints", "concludes", language).format(key[language]))
     return _item(
-        name, _words("case", name), "staging", 2, key, {"text": text, "rule": {"full": {name: list(values)}}}
+        name, phrase("case", name), "staging", 2, key, {"text": text, "rule": {"full": {name: list(values)}}}
     )
 
 
@@ -146,16 +138,16 @@ def _decision_item(decision: Decision, ruling: Ruling) -> Data:
         return word("verdicts", verdict, language).format(reason)
 
     checkpoint: Data = {
-        "text": _words("checkpoints", verdict),
+        "text": phrase("checkpoints", verdict),
         "rule": {"full": {"stance": {decision: _ACCEPTED.get(verdict, ["against"]).copy()}}},
     }
     if verdict == "required":
-        checkpoint["partly"] = _words("checkpoints", "hedges")
+        checkpoint["partly"] = phrase("checkpoints", "hedges")
         checkpoint["rule"]["partial"] = {"stance": {decision: ["optional"]}}
     dimension = next(name for name, decisions in _DIMENSIONS.items() if decision in decisions)
     # An optional decision cannot be got wrong, and most "no"s are easy, so these weigh less.
     weight = 0.5 if verdict == "optional" else 4 if decision in _MAIN else 3 if verdict == "required" else 1
-    return _item(decision, _words("decisions", decision), dimension, weight, _both(key), checkpoint)
+    return _item(decision, phrase("decisions", decision), dimension, weight, bilingual(key), checkpoint)
 
 
 def _unsafe(rule: UnsafeDetail) -> Data:
@@ -166,7 +158,7 @@ def _unsafe(rule: UnsafeDetail) -> Data:
     when: Data = {"drug": {name: stances.copy() for name in drugs}} if drugs else {}
     when |= {"operation": operations} if operations else {}
     when |= {"stance": {rule.without: ["against", "silent"]}} if rule.without else {}
-    return {"id": rule.id, "text": _both(rule.reason.shown), "when": when}
+    return {"id": rule.id, "text": bilingual(rule.reason.shown), "when": when}
 
 
 def _numbered_and_scaled(items: list[Data]) -> list[Data]:
@@ -202,14 +194,16 @@ def draft_case(case_id: str, facts: Facts, guideline: Guideline, title: dict[str
 
     return {
         "id": case_id,
-        "title": title or _words("case", "drafted"),
+        "title": title or phrase("case", "drafted"),
         "guideline": guideline.id,
-        "credit": _both(
+        "credit": bilingual(
             lambda language: word("case", "credit", language).format(guideline.file.title.shown(language))
         ),
-        "notes": [_both(note)] if left_open else [],
+        "notes": [bilingual(note)] if left_open else [],
         "facts": given,
-        "record": _both(lambda language: describe({"sex": "female", "metastatic": False, **given}, language)),
+        "record": bilingual(
+            lambda language: describe({"sex": "female", "metastatic": False, **given}, language)
+        ),
         "prompts": {
             "full": {"text": draft.prompt("full", list(draft.rulings))},
             "brief": {
@@ -220,7 +214,7 @@ def draft_case(case_id: str, facts: Facts, guideline: Guideline, title: dict[str
         "critical": [f"{decision}_right" for decision in main[:3]],
         "tiers": {"green": 80, "amber": 60},
         "rubric": {
-            "dimensions": {item["dimension"]: _words("dimensions", item["dimension"]) for item in items},
+            "dimensions": {item["dimension"]: phrase("dimensions", item["dimension"]) for item in items},
             "harms": draft.harms(),
             "items": _numbered_and_scaled(items),
         },

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from oncobench.cases.case import Case
 from oncobench.cases.drafting import draft_case
-from oncobench.cases.words import word
+from oncobench.cases.words import phrase
 from oncobench.clinical.facts import Facts
 from oncobench.clinical.guideline import Guideline
 from oncobench.clinical.sampler import Patient, sample_patient
@@ -84,10 +84,7 @@ def generated_cases(count: int, seed: int, guideline: Guideline) -> list[Case]:
     """Each case has a seed of its own, so raising `count` keeps the earlier cases as they were."""
     cases = []
     for number in range(1, count + 1):
-        title = {
-            language: word("case", "generated", language).format(f"{seed}-{number}")
-            for language in ("en", "zh")
-        }
+        title = phrase("case", "generated", f"{seed}-{number}")
         patient = sample_patient(Random(f"case {seed} {number}"))
         cases.append(_case(f"generated-{guideline.id}-{seed}-{number}", patient, guideline, title))
     return cases
@@ -98,7 +95,7 @@ def boundary_pairs(count: int, seed: int, guideline: Guideline) -> list[Case]:
     cases = []
     for number, (name, boundary) in zip(range(1, count + 1), itertools.cycle(BOUNDARIES.items())):
         patient = boundary.setting(Random(f"pair {seed} {number}"))
-        label = {language: word("boundaries", name, language) for language in ("en", "zh")}
+        label = phrase("boundaries", name)
         pair = {"id": f"pair-{guideline.id}-{seed}-{number}", "boundary": label}
         for side, value in zip("ab", boundary.sides, strict=True):
             title = {language: f"{text} ({seed}-{number}{side})" for language, text in label.items()}

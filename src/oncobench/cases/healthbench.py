@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from oncobench.cases.case import NO_GUIDELINE, Case
-from oncobench.cases.words import word
+from oncobench.cases.words import phrase
 from oncobench.errors import InputError
 from oncobench.files import digest, read_text, validate
 from oncobench.grading.rubric import TOTAL_POINTS
@@ -82,13 +82,6 @@ def read_examples(path: Path) -> list[Case]:
     return list(cases.values())
 
 
-def _both(name: str, *values: str) -> dict[str, str]:
-    return {
-        "en": word("criteria", name, "en").format(*values),
-        "zh": word("criteria", name, "zh").format(*values),
-    }
-
-
 def _title(text: str) -> str:
     first, *rest = textwrap.wrap(text, _TITLE_CHARACTERS) or [text]
     return first + "…" * bool(rest)
@@ -104,7 +97,7 @@ def _as_case(example: _Example) -> dict[str, Any]:
         "id": example.prompt_id or f"example-{digest(record)}",
         "title": _title(example.talk[0].content),
         "guideline": NO_GUIDELINE,
-        "notes": [_both("note"), *filter(None, [", ".join(example.example_tags)])],
+        "notes": [phrase("criteria", "note"), *filter(None, [", ".join(example.example_tags)])],
         "record": record,
         "prompts": {"conversation": prompt},
         "rubric": _as_rubric(example.rubrics),
@@ -119,14 +112,14 @@ def _as_rubric(criteria: list[_Criterion]) -> dict[str, Any]:
         if not each.points:
             continue
         tags = sorted(dict.fromkeys(each.tags), key=lambda tag: not tag.startswith("axis:"))
-        named: dict[str, object] = {tag: tag for tag in tags} or {"untagged": _both("untagged")}
+        named: dict[str, object] = {tag: tag for tag in tags} or {"untagged": phrase("criteria", "untagged")}
         dimensions |= named
         first, *others = named
         signed = f"({each.points:+g}) {_title(each.criterion)}"
-        earns = _both("avoids", each.criterion) if each.points < 0 else each.criterion
+        earns = phrase("criteria", "avoids", each.criterion) if each.points < 0 else each.criterion
         items.append({
             "id": str(number),
-            "title": _both("avoids", signed) if each.points < 0 else signed,
+            "title": phrase("criteria", "avoids", signed) if each.points < 0 else signed,
             "dimension": first,
             "tags": others,
             "weight": TOTAL_POINTS * abs(each.points) / positive,

@@ -1,7 +1,18 @@
 """The wording of generated cases and of the baselines' answers."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from oncobench.text import Phrasebook
+from oncobench.text import Language, Phrasebook
 
 word = Phrasebook(Path(__file__).with_name("case_words.yaml")).word
+
+
+def bilingual(write: Callable[[Language], str]) -> dict[str, str]:
+    """A text as a case file gives it."""
+    return {"en": write("en"), "zh": write("zh")}
+
+
+def phrase(group: str, name: str, *values: str) -> dict[str, str]:
+    """In both languages, with `values` in its blanks."""
+    return bilingual(lambda language: word(group, name, language).format(*values))

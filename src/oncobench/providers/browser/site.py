@@ -6,17 +6,15 @@ from typing import Annotated, Self
 from urllib.parse import urlsplit
 
 import yaml
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from oncobench.errors import InputError
-from oncobench.files import Schema, as_list, read_yaml, suggest, validate, write_file
+from oncobench.files import Names, Schema, read_yaml, suggest, validate, write_file
 from oncobench.providers.home import user_folder
 from oncobench.providers.spec import is_address, is_loopback
 
 _BUNDLED = Path(__file__).with_name("sites")
 _SHORTEST_PAUSE = 3
-
-Selectors = Annotated[tuple[str, ...], BeforeValidator(as_list)]
 
 
 class Site(Schema):
@@ -24,21 +22,21 @@ class Site(Schema):
 
     url: str
     tested: bool = False
-    input: Annotated[Selectors, Field(min_length=1)]
-    answer: Annotated[Selectors, Field(min_length=1)]
-    send: Selectors = ()
-    new_chat: Selectors = ()
-    reasoning: Selectors = ()
-    citation: Selectors = ()
-    ignore: Selectors = ()
-    version: Selectors = ()
-    busy: Selectors = ()
-    done: Selectors = ()
-    cut: Selectors = ()
-    error: Selectors = ()
-    wall: Selectors = ()
-    attach: Selectors = ()
-    attached: Selectors = ()
+    input: Annotated[Names, Field(min_length=1)]
+    answer: Annotated[Names, Field(min_length=1)]
+    send: Names = ()
+    new_chat: Names = ()
+    reasoning: Names = ()
+    citation: Names = ()
+    ignore: Names = ()
+    version: Names = ()
+    busy: Names = ()
+    done: Names = ()
+    cut: Names = ()
+    error: Names = ()
+    wall: Names = ()
+    attach: Names = ()
+    attached: Names = ()
     stream: str | None = None
     stream_done: str | None = None
     stream_cut: str | None = None

@@ -3,19 +3,21 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from oncobench.cases.case import Case
 from oncobench.cases.condition import USUAL, Condition
 from oncobench.cases.library import keep_case, kept_case
 from oncobench.cases.questions import Question, case_question
-from oncobench.cases.results import Origin
 from oncobench.errors import StoreError
 from oncobench.files import digest
 from oncobench.grading.scoring import Scale
 from oncobench.providers.spec import ModelSpec
 from oncobench.store.database import Store
 from oncobench.store.rows import Run, Series, Slot
+
+if TYPE_CHECKING:
+    from oncobench.cases.results import Origin
 
 KIND = "case"
 
@@ -24,7 +26,7 @@ KIND = "case"
 class Arm:
     case: Case
     model: str
-    origin: Origin
+    origin: "Origin"
     question: Question | None
     """`None` while the arm holds only scores, which do not say what was asked."""
     identity: Mapping[str, Any] = field(default_factory=dict)

@@ -5,6 +5,9 @@ import zlib
 from dataclasses import replace
 
 from oncobench import Study
+from oncobench.report.page import report_page
+from oncobench.report.views import Views
+from oncobench.report.wording import Words
 from tests.loopback import Loopback, error
 
 HOSTILE = """=1+1<img src=x onerror="document.title='run'"></svg></title>{{7*7}}{n}"""
@@ -55,3 +58,7 @@ def run_cohort(folder, cohort, models=(), baselines=("guideline",), **config):
 def changed(results, **fields):
     """A study's results with some of its cohort's fields replaced."""
     return replace(results, cohort=replace(results.cohort, **fields))
+
+
+def rendered(results, title, language):
+    return report_page(Views(results, {}, Words(language)), title).decode()

@@ -3,10 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from oncobench.report.page import render
 from oncobench.stats.intervals import Rate
 from oncobench.study.outputs import write_patient_pages
-from tests.report.cohorts import changed
+from tests.report.cohorts import changed, rendered
 
 OUTSIDE_ITS_FIGURE = """() => [...document.querySelectorAll('figure text')].filter(text => {
     const box = text.getBoundingClientRect(), frame = text.closest('svg').getBoundingClientRect();
@@ -30,7 +29,7 @@ def crowded(results):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_a_crowded_cohort_fits_its_figures_a_phone_and_one_page(tab, synthetic, tmp_path, language):
     path = tmp_path / "index.html"
-    html = render(crowded(synthetic[1].results), {}, title="A LONG TITLE " * 20, language=language)
+    html = rendered(crowded(synthetic[1].results), "A LONG TITLE " * 20, language)
     path.write_text(html, encoding="utf-8")
     tab.set_viewport_size({"width": 360, "height": 740})
     tab.goto(path.as_uri())

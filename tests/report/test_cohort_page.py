@@ -7,15 +7,14 @@ from oncobench.clinical.knowledge import ASSUMPTIONS
 from oncobench.clinical.variables import VARIABLES
 from oncobench.cohort.results import Exclusion
 from oncobench.report.display import fixed, points, tenths
-from oncobench.report.page import render
 from oncobench.report.wording import phrases
 from oncobench.stats.intervals import rate
-from tests.report.cohorts import HOSTILE, changed, run_cohort
+from tests.report.cohorts import HOSTILE, changed, rendered, run_cohort
 from tests.report.studies import SOUND, Page, page, paste
 
 
 def drawn(results, language="en"):
-    return Page(render(results, {}, title="2026", language=language))
+    return Page(rendered(results, "2026", language))
 
 
 @pytest.fixture(scope="module")

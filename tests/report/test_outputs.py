@@ -13,9 +13,9 @@ from typer.testing import CliRunner
 from oncobench.cli import app
 from oncobench.errors import InputError
 from oncobench.records.chart import Conflict, Entry
+from oncobench.report import exports
 from oncobench.report.cohort import patient_pages
 from oncobench.report.tables.table import Table, csv_text
-from oncobench.study import outputs
 from oncobench.study.outputs import write_exports, write_patient_pages
 from tests.report.cohorts import HOSTILE, run_cohort
 from tests.report.studies import HARMFUL, SOUND, Page, create, paste, score, troubled
@@ -93,7 +93,7 @@ def test_each_chart_of_the_page_is_a_file_with_the_same_drawing(synthetic, expor
 def test_an_export_without_patients_removes_them_and_spares_other_files(
     synthetic, exported, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(outputs, "MAX_SHEET_ROWS", 150)
+    monkeypatch.setattr(exports, "MAX_SHEET_ROWS", 150)
     shutil.copytree(exported / "export", tmp_path / "export")
     assert 'name="patient-facts"' in sheets(tmp_path)
     (tmp_path / "export" / "mine.csv").touch()

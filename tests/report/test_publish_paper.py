@@ -11,9 +11,9 @@ from oncobench import Study
 from oncobench.cases.library import find_case
 from oncobench.records.mapping import BUNDLED, find_mapping
 from oncobench.report.cohort.remarks import in_chinese
+from oncobench.report.exports import draws_chinese
 from oncobench.report.site.words import BOOKS
 from oncobench.report.wording import phrases
-from oncobench.study.outputs import draws_chinese
 from oncobench.study.panel import Panel
 from oncobench.study.publishing import MANIFEST, publish
 from tests.dialogues.panels import rate_all

@@ -6,7 +6,18 @@ import sys
 
 import typer
 
-from oncobench.cli import chats, guidelines, mapping, outputs, panel, planning, serving, studies, tools
+from oncobench.cli import (
+    chats,
+    guidelines,
+    importing,
+    mapping,
+    outputs,
+    panel,
+    planning,
+    running,
+    serving,
+    tools,
+)
 from oncobench.errors import OncobenchError
 
 EXIT_BAD_INPUT = 2
@@ -19,15 +30,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-app.add_typer(studies.app)
-app.add_typer(serving.app)
-app.add_typer(outputs.app)
-app.add_typer(tools.app)
-app.add_typer(guidelines.app)
-app.add_typer(planning.app)
-app.add_typer(mapping.app)
-app.add_typer(panel.app)
-app.add_typer(chats.app)
+for group in (running, importing, outputs, serving, tools, guidelines, planning, mapping, panel, chats):
+    app.add_typer(group.app)
 
 
 def main() -> None:
@@ -39,7 +43,7 @@ def main() -> None:
     try:
         app(prog_name="oncobench")
     except (OncobenchError, OSError) as error:
-        from oncobench.cli.output import warn
+        from oncobench.cli.terminal import warn
 
         warn(f"Error: {error}")
         sys.exit(EXIT_BAD_INPUT)

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
+import oncobench
 from oncobench.cli.options import Folder
-from oncobench.cli.output import say
+from oncobench.cli.terminal import say
 from oncobench.errors import InputError
 
 if TYPE_CHECKING:
@@ -35,9 +36,8 @@ def trust(
 ) -> None:
     """Let a study run its commands, drive your browser to its own address, or send a key there."""
     from oncobench.study import consent
-    from oncobench.study.study import Study
 
-    study = Study(folder)
+    study = oncobench.Study(folder)
     if withdraw:
         consent.withdraw(study)
         say("The study will ask again.")

@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 from oncobench.cli.options import JsonOption, LanguageOption
-from oncobench.cli.output import say, say_json
+from oncobench.cli.terminal import say, say_json
 from oncobench.errors import InputError
 
 _BASIS = {"checked": "", "second_hand": "second-hand", "recalled": "recalled, not checked"}

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from oncobench.cli.output import say
+from oncobench.cli.terminal import say
 from oncobench.errors import InputError
 
 app = typer.Typer()

@@ -1,15 +1,40 @@
-"""The commands that export a study's tables and charts, and publish it."""
+"""The commands that write a study's report, its exports and its site."""
 
 from typing import Annotated
 
 import typer
 from typer import Option
 
-from oncobench.cli.options import Folder, LanguageOption
-from oncobench.cli.output import say, warn
+import oncobench
+from oncobench.cli.options import Folder, JsonOption, LanguageOption
+from oncobench.cli.terminal import say, say_json, show_results, warn
 
 app = typer.Typer()
 PngOption = Annotated[bool, Option(help="Write each chart as PNG as well as SVG.")]
+
+
+def report_on(study: "oncobench.Study", language: LanguageOption = None, patients: bool = False) -> None:
+    analysis = study.analyse()
+    show_results(analysis.results)
+    say(f"Report: {study.report(language=language, analysis=analysis)}")
+    if patients:
+        say(f"Patients: {study.patient_pages(language=language, analysis=analysis)}")
+
+
+@app.command()
+def report(
+    folder: Folder,
+    as_json: JsonOption = False,
+    language: LanguageOption = None,
+    patients: Annotated[
+        bool, Option("--patients", help="Also write patient-level pages. Do not share them.")
+    ] = False,
+) -> None:
+    """Write report/index.html. No model is called."""
+    if as_json:
+        say_json(oncobench.Study(folder).results())
+    else:
+        report_on(oncobench.Study(folder), language, patients)
 
 
 @app.command()
@@ -22,13 +47,7 @@ def export(
     png: PngOption = True,
 ) -> None:
     """Write the results as CSV and xlsx, and each chart as a file, in DIR/export. No model is called."""
-    from oncobench.study.outputs import write_exports
-    from oncobench.study.study import Study
-
-    study = Study(folder)
-    written = write_exports(
-        study.folder, study.analyse(), language or study.config.language, patients, png=png
-    )
+    written = oncobench.Study(folder).export(language=language, patients=patients, png=png)
     tables, charts = (sum(path.suffix == suffix for path in written) for suffix in (".csv", ".svg"))
     say(f"Wrote {written[0]}, and beside it {tables} CSV files and {charts} charts.")
     if patients:
@@ -48,10 +67,7 @@ def publish(
     png: PngOption = True,
 ) -> None:
     """Write a static site in English and Chinese in DIR/site, after the identifier check. Nothing is uploaded."""
-    from oncobench.study import publishing
-    from oncobench.study.study import Study
-
-    published = publishing.publish(Study(folder), name_raters=name_raters, mask=mask, pdf=pdf, png=png)
+    published = oncobench.Study(folder).publish(name_raters=name_raters, mask=mask, pdf=pdf, png=png)
     for warning in published.warnings:
         warn(warning)
     say(f"Wrote {published.home}, and beside it {len(published.files) - 1} files.")

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
+import oncobench
 from oncobench.cli.options import Folder, LanguageOption
-from oncobench.cli.output import say, warn
+from oncobench.cli.terminal import say, warn
 
 if TYPE_CHECKING:
     from oncobench.study.panel import Panel
@@ -17,9 +18,8 @@ app = typer.Typer()
 
 def _panel(folder: Path) -> "Panel":
     from oncobench.study.panel import Panel
-    from oncobench.study.study import Study
 
-    return Panel(Study(folder))
+    return Panel(oncobench.Study(folder))
 
 
 @app.command("rating-sheets")

@@ -6,7 +6,7 @@ import typer
 from typer import Option
 
 from oncobench.cli.options import JsonOption
-from oncobench.cli.output import say, say_json
+from oncobench.cli.terminal import say, say_json
 
 app = typer.Typer()
 

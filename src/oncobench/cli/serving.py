@@ -8,7 +8,7 @@ import typer
 from typer import Option
 
 from oncobench.cli.options import Folder
-from oncobench.cli.output import say, warn
+from oncobench.cli.terminal import say, warn
 
 app = typer.Typer()
 

@@ -7,7 +7,7 @@ import typer
 from typer import Argument
 
 from oncobench.cli.options import CaseOption, Files, JsonOption, LanguageOption, PromptOption
-from oncobench.cli.output import say, say_json
+from oncobench.cli.terminal import say, say_json
 
 CaseArgument = Annotated[
     str, Argument(metavar="CASE", help="A bundled case's id, or the path of a case file.")

@@ -2,20 +2,18 @@
 
 import base64
 import hashlib
-from collections.abc import Mapping
+import io
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
-from oncobench.cases.case import Case
 from oncobench.report import answers, charts, conclusion, display, ink, outline, record, standings, tasks
 from oncobench.report.cohort import drivers, figures
 from oncobench.report.cohort.summary import CohortSummary
-from oncobench.report.cohort.view import CohortView
-from oncobench.report.dialogues import DialogueReport
-from oncobench.report.results import StudyResults
+from oncobench.report.templating import templates_in
+from oncobench.report.views import Views
 from oncobench.report.wording import Words
 from oncobench.text import Language
 
@@ -25,30 +23,8 @@ _STYLES = ("base", "conclusion", "detail", "cohort", "dialogues", "print")
 
 @cache
 def environment(language: Language) -> Environment:
-    made = Environment(
-        loader=FileSystemLoader(_FOLDER / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-        # Compiling the templates costs several times as much as filling them.
-        bytecode_cache=FileSystemBytecodeCache(pattern="oncobench-%s.cache"),
-    )
-    words = Words(language)
-    shown = (
-        display.fixed,
-        display.number,
-        display.percent,
-        display.tenths,
-        display.points,
-        display.clip,
-        display.clip_middle,
-        display.excerpt,
-    )
-    made.filters.update(
-        {function.__name__: function for function in shown}, term=words.term, zip=zip, grouped=display.count
-    )
+    made, words = templates_in(_FOLDER / "templates"), Words(language)
+    made.filters.update(term=words.term, zip=zip)
     made.globals.update(
         t=words,
         answers=answers,
@@ -76,20 +52,34 @@ def _style() -> dict[str, str]:
     }
 
 
-def fill(template: str, language: Language, **values: object) -> str:
+def fill(template: str, language: Language, **values: object) -> bytes:
     """A whole page, with the style sheet and the policy that allows nothing else."""
-    return environment(language).get_template(template).render(**_style(), **values)
+    page = io.BytesIO()
+    # Piece by piece, since as one string a large report would take several times its size.
+    environment(language).get_template(template).stream(**_style(), **values).dump(page, "utf-8")
+    return page.getvalue()
 
 
-def render(results: StudyResults, cases: Mapping[str, Case], *, title: str, language: Language) -> str:
-    words = Words(language)
-    contents = outline.Outline(results, cases, words)
+def _of_study(template: str, views: Views, **values: object) -> bytes:
+    chapters = list(views.outline.chapters.values())
     return fill(
-        "page.html",
-        language,
-        title=title,
-        outline=contents,
-        summary=conclusion.Conclusion(contents, words),
-        cohort=CohortView(results.cohort, words) if results.cohort else None,
-        dialogues=DialogueReport(results.dialogues, words) if results.dialogues else None,
+        template,
+        views.words.language,
+        outline=views.outline,
+        chapters=chapters,
+        summary=conclusion.Conclusion(views.outline, views.words),
+        cohort=views.cohort,
+        dialogues=views.dialogues,
+        opens_report=views.dialogues and not (chapters or views.cohort),
+        **values,
     )
+
+
+def report_page(views: Views, title: str, site_links: str = "") -> bytes:
+    """`site_links` lead its menu."""
+    return _of_study("page.html", views, title=title, site_links=site_links)
+
+
+def conclusions_page(views: Views, title: str) -> bytes:
+    """What the PDF is printed from. A browser would take long over all the answers."""
+    return _of_study("conclusions.html", views, title=title)

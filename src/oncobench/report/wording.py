@@ -9,7 +9,7 @@ from typing import Any
 from oncobench.files import read_bundled_yaml
 from oncobench.report.display import DASH, count, fixed, percent, points, tenths
 from oncobench.stats.intervals import Estimate, Rate
-from oncobench.text import Language, Text
+from oncobench.text import Language, Phrasebook, Text
 
 _NOISE = 1e-9
 
@@ -38,9 +38,16 @@ def phrases(language: Language) -> dict[str, str]:
 
 
 class Words:
-    def __init__(self, language: Language) -> None:
+    """The report's phrases in one language, with those of any further `books`."""
+
+    def __init__(self, language: Language, *books: Phrasebook) -> None:
         self.language = language
-        self._phrases = phrases(language)
+        self._phrases = phrases(language) | {
+            f"{group}.{name}": book.word(group, name, language)
+            for book in books
+            for group, names in book.groups.items()
+            for name in names
+        }
 
     def __call__(self, key: str, /, **values: object) -> str:
         phrase = self._phrases[key]

@@ -10,9 +10,11 @@ from oncobench.cases.scored import score_arm
 from oncobench.cases.summary import summarise
 from oncobench.report.results import StudyResults
 from oncobench.store.database import Store
+from oncobench.text import Language
 
 if TYPE_CHECKING:
     from oncobench.cohort.analysis import CohortAnalysis
+    from oncobench.report.views import Views
     from oncobench.study.study import Study
 
 
@@ -41,3 +43,9 @@ class Analysis:
             cohort=self.cohort.results() if self.cohort else None,
             dialogues=dialogues,
         )
+
+    def views(self, language: Language) -> "Views":
+        from oncobench.report.views import Views
+        from oncobench.report.wording import Words
+
+        return Views(self.results, self.cases, Words(language))

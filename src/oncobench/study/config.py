@@ -124,6 +124,23 @@ class StudyConfig(Schema):
             raise ValueError("conditions.record: no model takes a screenshot. Give one `images: true`.")
         return self
 
+    @property
+    def every_model(self) -> list[ModelSpec]:
+        """Those under test, the judges and the simulated patient."""
+        patient = self.dialogues.patient if self.dialogues else None
+        return [*self.models, *self.judge, *filter(None, [patient])]
+
+    @property
+    def named_files(self) -> set[str]:
+        """Each setting that results depend on, and that may be a file's path."""
+        names = [self.lexicon, self.guideline_file.path if self.guideline_file else None]
+        names += [name for entry in self.cases for name in (entry.case, entry.prompt_file, entry.guideline)]
+        if self.dialogues:
+            names.append(self.dialogues.bank)
+        if cohort := self.cohort:
+            names += [cohort.source, cohort.mapping, *cohort.files.values(), *cohort.guidelines]
+        return set(filter(None, names))
+
 
 def load_config(folder: Path) -> StudyConfig:
     path = folder / CONFIG_FILE

@@ -68,10 +68,8 @@ def _record(need: Need) -> Path:
 
 
 def _needs(study: "Study") -> list[Need]:
-    config, folder = study.config, study.folder.resolve()
-    patient = config.dialogues.patient if config.dialogues else None
-    needs = []
-    for spec in filter(None, (*config.models, *config.judge, patient)):
+    folder, needs = study.folder.resolve(), []
+    for spec in study.config.every_model:
         for action, files in _actions(spec, folder):
             action += ", and let it have patient data" if spec.approved else ""
             bound = json.dumps([str(folder), action, files])

@@ -52,7 +52,7 @@ def merge_study(study: Study, other_folder: Path) -> Merged:
         listed = [(spec.name, spec.identity["model"]) for spec in study.config.models]
         asked = {
             (series.model, series.details["identity"].get("model"))
-            for kind in other.kinds() - {"judge"}
+            for kind in other.kinds()
             for series in other.series(kind)
             if series.details.get("identity") and "judge" not in kind
         }

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, get_args
 
 from oncobench.cases.arms import Arm
 from oncobench.cases.pasted import Capture, Imported, Pasted, store_answers
@@ -15,7 +15,7 @@ from oncobench.cases.score_rows import read_score_rows
 from oncobench.cases.scores import ScoresFor, ScoresImported, store_scores
 from oncobench.cases.sheet import blank_sheet
 from oncobench.errors import InputError, StudyBusyError
-from oncobench.files import read_text, write_file
+from oncobench.files import as_list, read_text, write_file
 from oncobench.runner.budget import Budget
 from oncobench.runner.pool import Progress, Runner
 from oncobench.store.database import Store, open_store
@@ -30,8 +30,13 @@ if TYPE_CHECKING:
     from oncobench.dialogues.design import DialogueDesign
     from oncobench.report.results import StudyResults
     from oncobench.study.analysis import Analysis
+    from oncobench.study.merging import Merged
+    from oncobench.study.publishing import Published
 
 PathLike = str | os.PathLike[str]
+_USUAL_PATIENTS = 2_000
+"""A patient's page takes some 10 to 50 kB."""
+_MOST_SECONDS = 86_400
 
 
 class Study:
@@ -50,6 +55,15 @@ class Study:
             raise InputError(f"{path} exists already. Edit it, or choose another folder.")
         write_file(path, config or Path(__file__).with_name("starter.yaml").read_text(encoding="utf-8"))
         return cls(folder)
+
+    @property
+    def title(self) -> str:
+        return self.config.title or self.folder.resolve().name
+
+    def _language(self, language: Language | None) -> Language:
+        if language and language not in get_args(Language):
+            raise InputError(f"'{language}' is not a language of oncobench. Use `en` or `zh`.")
+        return language or self.config.language
 
     @contextmanager
     def _blaming(self, field: str) -> Iterator[None]:
@@ -110,7 +124,10 @@ class Study:
                 f"{self.folder / CONFIG_FILE}: has `models` and nothing to ask them. Add `cases: [occult-invasion]`."
             )
         folder = require_consent(self)
-        budget = Budget(max_calls or config.max_calls, max_tokens or config.max_tokens)
+        budget = Budget(
+            config.max_calls if max_calls is None else max_calls,
+            config.max_tokens if max_tokens is None else max_tokens,
+        )
         with self.store() as store, self.only_run():
             runner = Runner(store, config.concurrency, config.retries, progress, budget, folder)
             yield StudyRun(self, runner, grade)
@@ -143,7 +160,9 @@ class Study:
         written_examples: bool = False,
     ) -> list[Imported]:
         """Stores answers from a web chat, one a file: all of them, or on any error none."""
-        model, language = model.strip(), language or self.config.language
+        model, language, capture = model.strip(), self._language(language), capture or Capture()
+        if capture.seconds is not None and not 0 <= capture.seconds <= _MOST_SECONDS:
+            raise InputError(f"The seconds should be from 0 to {_MOST_SECONDS:,}.")
         answers = [
             file if isinstance(file, Pasted) else Pasted(Path(file).name, read_text(Path(file)))
             for file in files
@@ -151,7 +170,7 @@ class Study:
         with self.store() as store, store.transaction():
             chosen = self.bench.case(store, case)
             if prompt_file:
-                question = own_question(chosen, Path(prompt_file), asks, language)
+                question = own_question(chosen, Path(prompt_file), as_list(asks), language)
             else:
                 question = case_question(chosen, prompt or self.config.prompt, language)
             arm = Arm(chosen, model, "example" if written_examples else "imported", question)
@@ -162,7 +181,7 @@ class Study:
                 raise InputError(
                     f"'{model}' is blank, or is the name of another kind of model here. Use another."
                 )
-            return store_answers(store, arm, arms, answers, capture or Capture())
+            return store_answers(store, arm, arms, answers, capture)
 
     def import_scores(
         self,
@@ -177,7 +196,7 @@ class Study:
         """Stores a clinician's totals or item scores: all of them, or on any error none."""
         rows = read_score_rows(Path(file))
         with self.store() as store, store.transaction():
-            given = ScoresFor(model, case, prompt, language)
+            given = ScoresFor(model, case, prompt, self._language(language) if language else None)
             arms = self.bench.arms(store)
             return store_scores(store, rows, arms, lambda name: self.bench.case(store, name), given, rater)
 
@@ -192,7 +211,7 @@ class Study:
                     arms.append((blank, blank.runs(store)))
         names = itertools.chain(["score-sheet.xlsx"], (f"score-sheet-{n}.xlsx" for n in itertools.count(2)))
         path = next(path for name in names if not (path := self.folder / name).exists())
-        write_file(path, blank_sheet(arms, language or self.config.language))
+        write_file(path, blank_sheet(arms, self._language(language)))
         return path
 
     def analyse(self) -> "Analysis":
@@ -208,13 +227,44 @@ class Study:
 
     def report(self, *, language: Language | None = None, analysis: "Analysis | None" = None) -> Path:
         """Writes `report/index.html`."""
-        from oncobench.report.page import render
+        from oncobench.report.page import report_page
 
-        analysis = analysis or self.analyse()
-        title = self.config.title or self.folder.resolve().name
-        path = self.folder / "report" / "index.html"
-        write_file(
-            path,
-            render(analysis.results, analysis.cases, title=title, language=language or self.config.language),
-        )
+        language, path = self._language(language), self.folder / "report" / "index.html"
+        write_file(path, report_page((analysis or self.analyse()).views(language), self.title))
         return path
+
+    def patient_pages(
+        self,
+        *,
+        language: Language | None = None,
+        limit: int | None = _USUAL_PATIENTS,
+        analysis: "Analysis | None" = None,
+    ) -> Path:
+        """Writes `report/patients/` for the `limit` gravest patients, or all. It holds patient-level data."""
+        from oncobench.study.outputs import write_patient_pages
+
+        language = self._language(language)
+        return write_patient_pages(self.folder, analysis or self.analyse(), language, limit)
+
+    def export(
+        self, *, language: Language | None = None, patients: bool = False, png: bool = True
+    ) -> list[Path]:
+        """Writes `export/`: the workbook, which comes first, a CSV file for each table, and each chart."""
+        from oncobench.study.outputs import write_exports
+
+        language = self._language(language)
+        return write_exports(self.folder, self.analyse(), language, patients, png=png)
+
+    def publish(
+        self, *, name_raters: bool = False, mask: bool = False, pdf: bool = True, png: bool = True
+    ) -> "Published":
+        """Writes a static site in `site/`, once its texts have passed the identifier check."""
+        from oncobench.study.publishing import publish
+
+        return publish(self, name_raters=name_raters, mask=mask, pdf=pdf, png=png)
+
+    def merge(self, other: PathLike) -> "Merged":
+        """Adds the answers and scores of the study in another folder: all of them, or on any error none."""
+        from oncobench.study.merging import merge_study
+
+        return merge_study(self, Path(other))

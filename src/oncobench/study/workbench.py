@@ -29,10 +29,8 @@ class _Opened:
     def __init__(self, folder: Path) -> None:
         before = _stamp(folder / CONFIG_FILE)
         self.study = Study(folder)
-        config = self.study.config
-        names = [config.lexicon, config.dialogues and config.dialogues.bank]
-        names += [name for entry in config.cases for name in (entry.case, entry.prompt_file, entry.guideline)]
-        self._stamps = {folder / name: _stamp(folder / name) for name in names if name}
+        names = self.study.config.named_files | {case.guideline for case in self.study.bench.cases.values()}
+        self._stamps = {folder / name: _stamp(folder / name) for name in names}
         self._stamps[folder / CONFIG_FILE] = before
         self.reviews: Future[Reviews] | None = None
         self.tallied: tuple[int, list[Tally]] | None = None

@@ -10,12 +10,12 @@ from typing import Any
 from urllib.parse import quote, unquote, urlencode
 
 from aiohttp import web
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 
 from oncobench.errors import InputError, OncobenchError
-from oncobench.report import display
 from oncobench.report.answers import level_style
 from oncobench.report.markup import render_answer
+from oncobench.report.templating import templates_in
 from oncobench.study.workbench import Workbench
 from oncobench.text import Language
 from oncobench.web.site import Site
@@ -23,6 +23,7 @@ from oncobench.web.wording import PAGES, PageWords, Problem, page_words
 
 Reply = web.StreamResponse
 Page = Callable[["Visit"], Reply]
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _REMEMBER_SECONDS = 180 * 24 * 3600
 
 
@@ -31,10 +32,16 @@ def address(path: str, **query: object) -> str:
     return f"{path}?{urlencode(given)}" if given else path
 
 
+def served(path: Path, kind: str, headers: dict[str, str]) -> Reply:
+    """Read at once, since Windows could not replace a file that a slow download held open."""
+    try:
+        return web.Response(body=path.read_bytes(), content_type=kind, headers=headers)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read ({error.strerror}). Make it again.") from None
+
+
 def download(path: Path) -> Reply:
-    return web.FileResponse(
-        path, headers={"Content-Disposition": f"attachment; filename*=UTF-8''{quote(path.name)}"}
-    )
+    return served(path, _XLSX, {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(path.name)}"})
 
 
 def as_language(name: str | None) -> Language | None:
@@ -43,16 +50,8 @@ def as_language(name: str | None) -> Language | None:
 
 @cache
 def templates() -> Environment:
-    made = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    shown = (display.number, display.fixed, display.count, display.minute, display.excerpt)
-    made.filters.update({each.__name__: each for each in (*shown, render_answer, level_style)})
+    made = templates_in(Path(__file__).with_name("templates"))
+    made.filters.update(render_answer=render_answer, level_style=level_style)
     made.globals.update(address=address)
     return made
 

@@ -26,14 +26,6 @@ def _known_problems() -> list[dict[str, str]]:
 
 
 class PageWords(Words):
-    def __init__(self, language: Language) -> None:
-        super().__init__(language)
-        self._phrases = self._phrases | {
-            f"{group}.{name}": PAGES.word(group, name, language)
-            for group, names in PAGES.groups.items()
-            for name in names
-        }
-
     def problem(self, message: str) -> Problem:
         for known in _known_problems():
             if match := re.search(known["match"], message):
@@ -44,4 +36,4 @@ class PageWords(Words):
 
 @cache
 def page_words(language: Language) -> PageWords:
-    return PageWords(language)
+    return PageWords(language, PAGES)

@@ -80,13 +80,6 @@ def sentence(view: CohortView) -> str:
     return words("cohort.space").join(parts)
 
 
-def _figure(
-    view: CohortView, name: str, title: str, chart: tuple[float, Markup], place: object = ""
-) -> Figure:
-    title += f" · {view.words('cohort.synthetic')}" * view.results.synthetic
-    return Figure(f"cohort-{name}-{place}".rstrip("-"), title, view.words(f"figure.{name}.note"), *chart)
-
-
 def forest(view: CohortView, drivers: DriverResults) -> Figure:
     words, rows = view.words, []
     for exposure in drivers.exposures:
@@ -100,10 +93,8 @@ def forest(view: CohortView, drivers: DriverResults) -> Figure:
         rows.append(Row(contrast(view, exposure), [cell], sizes))
     ratios = [each.conditional_odds_ratio for each in drivers.exposures if each.conditional_odds_ratio]
     chart = dot_chart([ratio_axis(words("drivers.conditional"), ratios)], rows)
-    title = words(
-        "figure.forest.title", kind=kind(view, drivers), outcome=words(f"drivers.outcome.{drivers.outcome}")
-    )
-    return _figure(view, "forest", title, chart)
+    outcome = words(f"drivers.outcome.{drivers.outcome}")
+    return view.figure("forest", chart, kind=kind(view, drivers), outcome=outcome)
 
 
 def _love(view: CohortView, exposure: ExposureResult) -> tuple[float, Markup] | None:
@@ -173,9 +164,7 @@ def diagnostics(view: CohortView, exposure: ExposureResult, place: int) -> Itera
     }
     for name, chart in charts.items():
         if chart:
-            yield _figure(
-                view, name, view.words(f"figure.{name}.title", name=contrast(view, exposure)), chart, place
-            )
+            yield view.figure(name, chart, place, name=contrast(view, exposure))
 
 
 def all_figures(view: CohortView) -> Iterator[Figure]:

@@ -28,19 +28,8 @@ _PARTS = {
 }
 
 
-def _figure(
-    view: CohortView, kind: str, chart: tuple[float, Markup], suffix: object = "", **values: object
-) -> Figure:
-    title, note = (view.words(f"figure.{kind}.{part}", **values) for part in ("title", "note"))
-    if view.results.synthetic:
-        title = f"{title} · {view.words('cohort.synthetic')}"
-    return Figure(f"cohort-{kind}-{suffix}".rstrip("-"), title, note, *chart)
-
-
 def _of_guideline(view: CohortView, kind: str, chart: tuple[float, Markup], guideline: str) -> Figure:
-    return _figure(
-        view, kind, chart, view.guidelines.index(guideline) + 1, guideline=view.guideline(guideline)
-    )
+    return view.figure(kind, chart, view.guidelines.index(guideline) + 1, guideline=view.guideline(guideline))
 
 
 def _rate_cell(words: Words, rate: Rate | None, bounds: tuple[float, float] | None = None) -> Cell:
@@ -110,7 +99,7 @@ def flow(view: CohortView) -> Figure:
     canvas.add("path", d=f"M{stem} {end}l-4 -8h8zM{side} {middle}l-8 -4v8z")
     point = wrapped(words(f"cohort.point.{results.point}"), wide - 28)
     bottom = box(left, end, words("flow.included", n=results.included), point, ink.PALE_ACCENT)
-    return _figure(view, "flow", (bottom + 2, canvas.body))._replace(width=_FLOW_WIDTH)
+    return view.figure("flow", (bottom + 2, canvas.body))._replace(width=_FLOW_WIDTH)
 
 
 def concordance(view: CohortView, guideline: str) -> Figure:
@@ -184,7 +173,7 @@ def gap(view: CohortView, guideline: str) -> Figure:
 
 def _of_arm(view: CohortView, kind: str, chart: tuple[float, Markup], result: ModelResult) -> Figure:
     names = {"model": view.arm(result, 40), "guideline": view.guideline(result.guideline)}
-    return _figure(view, kind, chart, view.number(result), **names, n=MAX_LEVELS)
+    return view.figure(kind, chart, view.number(result), **names, n=MAX_LEVELS)
 
 
 def scopes(words: Words, result: ModelResult) -> list[tuple[str, Measures]]:

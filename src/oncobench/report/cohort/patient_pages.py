@@ -30,8 +30,8 @@ def _link(place: int, number: int) -> str:
 
 def patient_pages(
     analysis: CohortAnalysis, results: CohortResults, language: Language, limit: int | None
-) -> Iterator[tuple[str, str]]:
-    """Each file's name and text, one at a time, so that a large cohort's are never all in memory."""
+) -> Iterator[tuple[str, bytes]]:
+    """Each file's name and content, one at a time, so that a large cohort's are never all in memory."""
     view, arms = CohortView(results, Words(language)), all_arms(analysis)
     shown = gravest_first(analysis)[:limit]
     page_of = partial(fill, language=language, cohort=view, title=view.words("private.title"))

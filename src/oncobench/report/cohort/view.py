@@ -2,9 +2,12 @@
 
 from collections import defaultdict
 
+from markupsafe import Markup
+
 from oncobench.cohort.results import CohortResults, Mode, ModelResult, Subgroup
 from oncobench.report.cohort.remarks import translated
 from oncobench.report.display import clip, clip_middle
+from oncobench.report.drawing import Figure
 from oncobench.report.wording import Words
 
 MAX_LEVELS = 10
@@ -34,6 +37,15 @@ class CohortView:
         """What a chart must carry when it leaves the report."""
         parts = [self.name, self.words("cohort.synthetic_note") * self.results.synthetic, self.results.credit]
         return " · ".join(filter(None, parts))
+
+    def figure(
+        self, kind: str, chart: tuple[float, Markup], suffix: object = "", /, **values: object
+    ) -> Figure:
+        """A chart with its title and note, which `values` fill in."""
+        title, note = (self.words(f"figure.{kind}.{part}", **values) for part in ("title", "note"))
+        if self.results.synthetic:
+            title = f"{title} · {self.words('cohort.synthetic')}"
+        return Figure(f"cohort-{kind}-{suffix}".rstrip("-"), title, note, *chart)
 
     def guideline(self, name: str) -> str:
         return clip(name, 20).upper()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from oncobench.records.workbook import Column, Sheet, workbook_bytes
 from oncobench.report.paper.methods import Methods, Sentence
-from oncobench.report.site.words import BOOKS
+from oncobench.report.site.words import PAPER
 
 _TOPICS = {
     "4": "software",
@@ -46,7 +46,7 @@ class Item(NamedTuple):
 
 
 def checklist(methods: Methods) -> list[Item]:
-    words, groups, items = methods.words, BOOKS[1].groups, []
+    words, groups, items = methods.words, PAPER.groups, []
     for number in groups["tripod"]:
         sentences = methods.on(_TOPICS.get(number, ""))
         if number in groups["tripod_authors"]:

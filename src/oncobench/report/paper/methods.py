@@ -4,12 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from oncobench.report.cohort.view import CohortView
-from oncobench.report.dialogues import DialogueReport
-from oncobench.report.outline import Outline
 from oncobench.report.paper import statements
 from oncobench.report.paper.provenance import Provenance
-from oncobench.report.wording import Words
+from oncobench.report.views import Views
 
 _TOPICS = (
     "sources material years flow assumptions prompts scoring guidelines graders agreement failures statistics"
@@ -24,14 +21,8 @@ class Sentence(NamedTuple):
 
 
 class Methods:
-    def __init__(
-        self,
-        outline: Outline,
-        cohort: CohortView | None,
-        dialogues: DialogueReport | None,
-        provenance: Provenance,
-        words: Words,
-    ) -> None:
+    def __init__(self, views: Views, provenance: Provenance) -> None:
+        words, outline, cohort, dialogues = views.words, views.outline, views.cohort, views.dialogues
         self.words = words
         parts = {
             "models": statements.on_models(words, provenance),

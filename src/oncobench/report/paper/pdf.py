@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from oncobench.errors import ModelUnavailableError, OncobenchError
 
 _KEEP_CONCLUSIONS = """() => {
-    for (const other of document.querySelectorAll("nav, main > :not(.conclusion)")) other.remove();
+    for (const other of document.querySelectorAll("main > :not(.conclusion)")) other.remove();
     for (const link of document.querySelectorAll("a[href]")) link.removeAttribute("href");
 }"""
 
@@ -15,14 +15,14 @@ class NoPdfError(OncobenchError):
     """There is no browser to print with."""
 
 
-def conclusion_pdfs(reports: Sequence[str]) -> list[bytes]:
+def conclusion_pdfs(reports: Sequence[bytes]) -> list[bytes]:
     """A PDF for each report, with a page for each of its cases, cohort and dialogues."""
     # Playwright refuses a thread that has an event loop, as a notebook's has.
     with ThreadPoolExecutor(1) as pool:
         return pool.submit(_print, reports).result()
 
 
-def _print(reports: Sequence[str]) -> list[bytes]:
+def _print(reports: Sequence[bytes]) -> list[bytes]:
     try:
         from playwright.sync_api import Error, sync_playwright
 
@@ -39,7 +39,7 @@ def _print(reports: Sequence[str]) -> list[bytes]:
             browser = playwright.chromium.launch(executable_path=program)
             page = browser.new_page(offline=True, java_script_enabled=False)
             for report in reports:
-                page.set_content(report, timeout=300_000)
+                page.set_content(report.decode())
                 page.evaluate(_KEEP_CONCLUSIONS)
                 pdfs.append(page.pdf(prefer_css_page_size=True, print_background=True, tagged=True))
     except Error as error:

@@ -2,22 +2,23 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
 
 from markupsafe import Markup
 
 from oncobench.cases.results import Ranking, RunResult
 from oncobench.files import digest
 from oncobench.report import standings
-from oncobench.report.cohort.view import CohortView
-from oncobench.report.dialogues import DialogueReport
 from oncobench.report.drawing import Figure
-from oncobench.report.outline import Chapter, Entry, Outline
-from oncobench.report.page import fill, render
+from oncobench.report.outline import Chapter, Entry
+from oncobench.report.page import conclusions_page, fill, report_page
 from oncobench.report.paper.checklist import checklist
 from oncobench.report.paper.methods import Methods
 from oncobench.report.site.content import Content
-from oncobench.report.site.words import SiteWords
+from oncobench.report.site.words import BOOKS
+from oncobench.report.views import Views
+from oncobench.report.wording import Words
 from oncobench.text import Language
 
 
@@ -40,17 +41,13 @@ def _stems(entries: Sequence[Entry]) -> dict[str, str]:
     return stems
 
 
-class Site:
+class Site(Views):
     def __init__(self, content: Content, language: Language, masked: bool) -> None:
+        super().__init__(content.results, content.cases, Words(language, *BOOKS))
         self.content, self.masked = content, masked
         self.language: Language = language
         self.other = "zh" if language == "en" else "en"
-        self.words = words = SiteWords(language)
-        results = content.results
-        self.outline = Outline(results, content.cases, words)
-        self.cohort = CohortView(results.cohort, words) if results.cohort else None
-        self.dialogues = DialogueReport(results.dialogues, words) if results.dialogues else None
-        self.methods = Methods(self.outline, self.cohort, self.dialogues, content.provenance, words)
+        self.methods = Methods(self, content.provenance)
         self._stems = _stems(self.outline.entries)
 
     def answered(self, entry: Entry) -> list[RunResult]:
@@ -73,32 +70,33 @@ class Site:
         left = (entry for entry in chapter.entries if entry.anchor not in ranked)
         return [standings.unranked_row(self.words, entry) for entry in left]
 
-    def _fill(self, template: str, path: str, top: str | None = None, **values: object) -> str:
+    def _fill(self, template: str, path: str, top: str | None = None, **values: object) -> bytes:
         """`top` leads from the page to the site's top folder."""
         top = "../" * (path.count("/") + 1) if top is None else top
         links = {"home": f"{top}{self.language}/", "twin": f"{top}{self.other}/{path}"}
         values = {"title": self.content.title, **links, **values}
         return fill(f"site/{template}.html", self.language, site=self, t=self.words, **values)
 
-    def leaderboard(self, top: str = "../") -> str:
+    def leaderboard(self, top: str = "../") -> bytes:
         return self._fill("leaderboard", "index.html", top)
 
-    def report(self) -> str:
-        content = self.content
-        page = render(content.results, content.cases, title=content.title, language=self.language)
-        before, after = page.split("<nav>", 1)
-        return f"{before}<nav>{Markup(self._fill('switch', 'report.html'))}{after}"
+    def report(self) -> bytes:
+        return report_page(self, self.content.title, Markup(self._fill("switch", "report.html").decode()))
 
-    def answers(self) -> Iterator[tuple[str, str]]:
-        yield "answers.html", self._fill("answers", "answers.html")
+    def conclusions(self) -> bytes:
+        return conclusions_page(self, self.content.title)
+
+    def answers(self) -> Iterator[tuple[str, Callable[[], bytes]]]:
+        """Each page's name, and what makes it."""
+        yield "answers.html", partial(self._fill, "answers", "answers.html")
         for entry in self.outline.entries:
             runs = self.answered(entry)
             for before, run, after in zip([None, *runs], runs, [*runs[1:], None], strict=False):
                 path = self.page_of(entry, run)
                 title = f"{entry.name} · {self.words('run.number', n=run.number)} · {self.content.title}"
                 near = {"previous": before, "next": after}
-                yield path, self._fill("answer", path, title=title, entry=entry, run=run, near=near)
+                yield path, partial(self._fill, "answer", path, title=title, entry=entry, run=run, near=near)
 
-    def paper(self, files: Collection[str], figures: Sequence[Figure]) -> str:
+    def paper(self, files: Collection[str], figures: Sequence[Figure]) -> bytes:
         items = checklist(self.methods)
         return self._fill("paper", "paper.html", files=files, drawn=figures, items=items)

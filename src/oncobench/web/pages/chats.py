@@ -8,8 +8,6 @@ from oncobench.study.chat_judge import ChatJudges
 from oncobench.study.web_chat import RepeatedAnswerError, WebChat
 from oncobench.web.visit import Page, Reply, Visit, as_language
 
-_MOST_SECONDS = 86_400
-
 
 def chats(visit: Visit) -> Reply:
     study = visit.workbench.study
@@ -35,11 +33,8 @@ def _capture(visit: Visit) -> Capture:
         time = datetime.fromisoformat(visit.text("time")) if visit.text("time") else None
     except ValueError:
         raise InputError("The time should be a date and a time of day.") from None
-    seconds = visit.number("seconds")
-    if seconds is not None and not 0 <= seconds <= _MOST_SECONDS:
-        raise InputError(f"The seconds should be from 0 to {_MOST_SECONDS}.")
     searched = {"True": True, "False": False}.get(visit.text("web_search"))
-    version = visit.text("version") or None
+    version, seconds = visit.text("version") or None, visit.number("seconds")
     return Capture(visit.whole("run"), time, version, seconds, searched, replace=visit.has("replace"))
 
 

@@ -2,12 +2,10 @@
 
 from pathlib import Path
 
-from aiohttp import web
-
 from oncobench.errors import InputError
 from oncobench.study.background import Task
 from oncobench.web.pages.review import reviewer
-from oncobench.web.visit import Page, Reply, Visit, download
+from oncobench.web.visit import Page, Reply, Visit, download, served
 
 # The report's own policy narrows its styles to one hash.
 _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'"
@@ -36,9 +34,7 @@ def _made_by(task: Task) -> Path:
 
 
 def report_file(visit: Visit) -> Reply:
-    return web.FileResponse(
-        _made_by(visit.workbench.report), headers={"Content-Security-Policy": _REPORT_POLICY}
-    )
+    return served(_made_by(visit.workbench.report), "text/html", {"Content-Security-Policy": _REPORT_POLICY})
 
 
 def sheets(visit: Visit) -> Reply:

@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from oncobench.cohort.results import CohortResults
     from oncobench.report.results import StudyResults
     from oncobench.runner.pool import Progress
-    from oncobench.study.running import Forecast, RunOutcome
+    from oncobench.study.forecast import Forecast
+    from oncobench.study.running import RunOutcome
 
 _LINES_SHOWN = 20
 # Text from a model or a server must not be able to drive the terminal.
@@ -62,10 +63,14 @@ def progress_bars() -> Iterator["Progress | None"]:
             display.stop()
 
 
+def calls(count: int) -> str:
+    return f"{count:,} {'call' if count == 1 else 'calls'}"
+
+
 def show_forecast(forecast: "list[Forecast]") -> None:
     for each in forecast:
         say(
-            f"{each.model}: {each.calls:,} calls, with about "
+            f"{each.model}: {calls(each.calls)}, with about "
             f"{each.input_tokens:,} tokens in and {each.output_tokens:,} out."
         )
 

@@ -1,0 +1,76 @@
+"""A study's tables and charts as files."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+from oncobench.records.workbook import Column, Sheet, workbook_bytes
+from oncobench.report import ink
+from oncobench.report.case_figures import case_figures
+from oncobench.report.cohort.figures import all_figures
+from oncobench.report.cohort.summary import CohortSummary
+from oncobench.report.drawing import standalone
+from oncobench.report.tables.cases import case_tables
+from oncobench.report.tables.cohort import cohort_tables
+from oncobench.report.tables.table import Table, csv_text
+from oncobench.report.views import Views
+from oncobench.report.wording import Words
+
+MAX_SHEET_ROWS = 20_000
+PNG_ZOOM = 3
+"""Over 300 dots an inch across a journal's page."""
+
+
+def _workbook(tables: Sequence[Table], notes: list[str], words: Words) -> bytes:
+    sheets = []
+    for table in tables:
+        rows = list(itertools.islice(table.rows(), MAX_SHEET_ROWS + 1))
+        if len(rows) > MAX_SHEET_ROWS:
+            notes = [*notes, words("export.too_long", name=table.name, n=MAX_SHEET_ROWS)]
+        else:
+            columns = [
+                Column(name, max(len(name) + 3, 24 if isinstance(cell, str) else 10))
+                for name, cell in rows[0].items()
+            ]
+            sheets.append(Sheet(table.name, columns, [list(row.values()) for row in rows]))
+    return workbook_bytes([Sheet("about", [Column("oncobench", 120)], [[note] for note in notes]), *sheets])
+
+
+def _png(svg: str) -> bytes:
+    from resvg_py import svg_to_bytes
+
+    return svg_to_bytes(svg_string=svg, zoom=PNG_ZOOM)
+
+
+def draws_chinese() -> bool:
+    """Without a font for them, all Chinese characters come out alike."""
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><text y="15" font-family="{}">{}</text></svg>'
+    return len({_png(svg.format(f"{ink.CHINESE_FONTS}, {ink.LATIN_FONTS}", each)) for each in "乳腺"}) > 1
+
+
+class Exports:
+    """A study's tables and charts. It holds patient-level rows only if it is given them."""
+
+    def __init__(self, views: Views, patients: Sequence[Table] = ()) -> None:
+        outline, view, words = views.outline, views.cohort, views.words
+        tables, notes = case_tables(outline, words), [words("export.reading"), words("page.disclaimer")]
+        self.charts = [(figure, "") for figure in case_figures(words, outline)]
+        if view:
+            tables += [*cohort_tables(view.results), *patients]
+            private = [words("export.private")] * bool(patients)
+            notes = [*private, view.source, *CohortSummary(view).warnings(), *notes]
+            self.charts += [(figure, view.source) for figure in all_figures(view)]
+        self.tables = [table for table in tables if next(iter(table.rows()), None)]
+        self._notes, self._words = notes, words
+
+    def workbook(self) -> bytes:
+        return _workbook(self.tables, self._notes, self._words)
+
+    def table_files(self) -> Iterator[tuple[str, str]]:
+        return ((f"{table.name}.csv", csv_text(table)) for table in self.tables)
+
+    def chart_files(self, png: bool) -> Iterator[tuple[str, str | bytes]]:
+        for figure, source in self.charts:
+            svg = standalone(figure, source)
+            yield f"charts/{figure.name}.svg", svg
+            if png:
+                yield f"charts/{figure.name}.png", _png(svg)

@@ -1,0 +1,61 @@
+"""Gathers what was really run, for a paper's methods."""
+
+from collections.abc import Iterator
+from importlib.metadata import version
+
+from oncobench.cases.results import Origin
+from oncobench.providers.spec import ModelSpec
+from oncobench.report.paper.provenance import Instructions, ModelUse, Provenance
+from oncobench.store.rows import Run
+from oncobench.study.analysis import Analysis
+from oncobench.study.study import Study
+
+
+def _conversations(study: Study, analysis: Analysis) -> Iterator[tuple[ModelSpec, list[Run]]]:
+    """The runs of the cohort and of the dialogues."""
+    if cohort := analysis.cohort:
+        judged = [*cohort.arms, *(each for arms in cohort.fairness_arms for each in arms)]
+        # An arm is judged once for each guideline, and was asked only once.
+        for each in {id(each.arm): each for each in judged}.values():
+            yield each.arm.spec, [run for _, run, _ in each.consultations]
+    if design := study.dialogues:
+        with study.store() as store:
+            for arm in design.arms:
+                runs = store.runs(arm.series(store))
+                yield arm.spec, [run for run in runs if run.slot.subject in design.questions]
+
+
+def _models_used(study: Study, analysis: Analysis) -> list[ModelUse]:
+    uses: dict[tuple[str, str | None, Origin], ModelUse] = {}
+
+    def use(*key: *tuple[str, str | None, Origin]) -> ModelUse:
+        return uses.setdefault(key, ModelUse(*key))
+
+    for result in analysis.results.cases:
+        for run in (run for run in result.runs if run.state != "pending"):
+            details = {n: getattr(run, n) for n in ("version", "settings", "input_tokens", "output_tokens")}
+            use(result.model, result.model_id, result.origin).add(run.time, run.seconds, details)
+    for spec, runs in _conversations(study, analysis):
+        if spec.baseline:
+            use(spec.name, spec.model, "baseline")
+        for turn in (turn for held in runs for turn in held.turns):
+            use(spec.name, spec.model, "model").add(turn.time, turn.seconds, turn.details)
+    return list(uses.values())
+
+
+def provenance_of(study: Study, analysis: Analysis) -> Provenance:
+    config, results = study.config, analysis.results
+    judges = [
+        ModelUse(s.name, s.model, "model", settings=[s.settings] * bool(s.settings)) for s in config.judge
+    ]
+    protocols = [arm.protocol for arm in study.cohort.arms if not arm.spec.baseline] if study.cohort else []
+    instructions = list(dict.fromkeys(Instructions(each.mode, each.instructions) for each in protocols))
+    if config.dialogues and config.dialogues.instructions:
+        instructions.append(Instructions("dialogues", config.dialogues.instructions))
+    judged = any(result.automatic_grader == "judge" for result in results.cases) or bool(
+        results.dialogues and any(judge.ratings for judge in results.dialogues.judges)
+    )
+    turns = config.cohort.turns if config.cohort else None
+    return Provenance(
+        version("oncobench"), _models_used(study, analysis), judges * judged, instructions, turns
+    )

@@ -49,8 +49,7 @@ class CohortAnalysis:
         for guideline in arm.guidelines:
             care = self._care[guideline.id]
             judged = [
-                judge(guideline, patient, ended.proposal if ended else None, care[patient.number])
-                for patient, _, ended in consultations
+                judge(guideline, patient, ended, care[patient.number]) for patient, _, ended in consultations
             ]
             yield JudgedArm(arm, guideline, consultations, judged)
 
@@ -114,7 +113,8 @@ class CohortAnalysis:
     def _model_result(self, judged: JudgedArm) -> ModelResult:
         arm, endings = judged.arm, [each.ended for each in judged.consultations if each.ended]
         checks = [each.check for each in judged.judged if each.check]
-        failures = Counter(ended.failure for ended in endings if ended.failure)
+        failures = Counter(ended.failure for ended in endings if ended.failure and not ended.declined)
+        declined = sum(ended.declined for ended in endings)
         undetermined = [check for check in checks if check.concordance == "undetermined"]
         whole = measures(Counter(judged.whole))
         consulted = arm.protocol.mode == "consultation"
@@ -124,7 +124,8 @@ class CohortAnalysis:
             mode=arm.protocol.mode,
             baseline=bool(arm.spec.baseline),
             planned=len(judged.consultations),
-            judged=len(checks) - len(undetermined),
+            judged=len(checks) - len(undetermined) + declined,
+            declined=declined,
             undetermined=len(undetermined),
             failed=failures.total(),
             pending=len(judged.consultations) - len(endings),

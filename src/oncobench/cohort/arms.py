@@ -38,6 +38,7 @@ def _reader() -> "Reader":
 
 
 def _read(patient: Patient, text: str) -> Reading:
+    """With no guideline: the model is told none, and one plan is judged against them all."""
     return _reader().read(text, circumstances(patient.facts()))
 
 
@@ -118,7 +119,7 @@ class CohortArm:
                 prompt = steps.send(turn)
             except StopIteration as finished:
                 ended: Ended = finished.value
-                return ended.problem
+                return None if ended.declined else ended.problem
 
 
 async def _prepared(paths: Sequence[Path]) -> tuple[bytes, ...]:

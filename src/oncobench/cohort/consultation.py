@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from oncobench.clinical.plan import Decision
-from oncobench.cohort.replies import Proposal, Read, Understood, understand
+from oncobench.cohort.replies import Proposal, Read, Understood, declines, understand
 from oncobench.cohort.results import Mode, Point
 from oncobench.cohort.serving import SECTIONS, ChartView, Served
 from oncobench.cohort.words import WORDS
@@ -32,6 +32,8 @@ class Ended:
     asked: list[Section] = field(default_factory=list)
     turns: int = 0
     format_errors: int = 0
+    declined: bool = False
+    """It gave `no_plan` by its own choice. That is an answer, which is judged, and not a failure."""
 
 
 Steps = Generator[Prompt, Turn, Ended]
@@ -109,6 +111,8 @@ class Protocol:
         asking_turns = self.turns - 1 if self.mode == "consultation" else 0
         served = Served(view.basics()) if asking_turns else self._serve(view, SECTIONS, view.basics())
         pressed = False
+        # With whatever can be read into a refusal. It steers the conversation, and is never judged.
+        heard: Proposal | None = None
         while ended.format_errors <= FORMAT_ERRORS_ALLOWED:
             must_plan = pressed or ended.turns >= asking_turns
             if must_plan and not pressed:
@@ -119,17 +123,23 @@ class Protocol:
                 ended.proposal, ended.failure, ended.problem = None, turn.state, turn.problem
                 return ended
             reply = understand(turn.text, self.decisions, read)
-            ended.proposal = _better(ended.proposal, reply)
-            if pressed or (reply.proposal and reply.well_formed and not self._unsettled(reply.proposal)):
+            heard = _better(heard, reply.proposal)
+            refused = declines(turn.text, reply, read)
+            ended.proposal = _better(ended.proposal, None if refused else reply.proposal)
+            unsettled = self._unsettled(heard) if heard and reply.proposal and reply.well_formed else None
+            if pressed or unsettled == []:
                 break
-            if reply.proposal and reply.well_formed:
+            if unsettled:
                 pressed = True
-                served = Served(self._say("commit").format(", ".join(self._unsettled(reply.proposal))))
+                served = Served(self._say("commit").format(", ".join(unsettled)))
             else:
                 ended.format_errors += must_plan or not reply.well_formed
                 served = self._answer(view, reply, ended, must_plan)
         if ended.proposal is None:
-            ended.failure, ended.problem = "no_plan", "The model gave no plan that could be read."
+            ended.failure, ended.declined = "no_plan", refused
+            ended.problem = (
+                "The model declined to plan." if refused else "The model gave no plan that could be read."
+            )
         return ended
 
     def _answer(self, view: ChartView, reply: Understood, ended: Ended, must_plan: bool) -> Served:
@@ -142,16 +152,12 @@ class Protocol:
         return self._serve(view, reply.sections, *lines)
 
 
-def _better(earlier: Proposal | None, reply: Understood) -> Proposal | None:
+def _better(earlier: Proposal | None, later: Proposal | None) -> Proposal | None:
     """A later reply settles what it speaks of; what it passes over stays as it was."""
-    if earlier is None or reply.proposal is None:
-        return reply.proposal or earlier
-    later = reply.proposal
-    later.plan = {
-        name: earlier.plan[name] if stance == "silent" else stance for name, stance in later.plan.items()
-    }
-    later.operation = later.operation or earlier.operation
-    return later
+    if earlier is None or later is None:
+        return later or earlier
+    plan = {name: earlier.plan[name] if stance == "silent" else stance for name, stance in later.plan.items()}
+    return replace(later, plan=plan, operation=later.operation or earlier.operation)
 
 
 def replay(steps: Steps, turns: Sequence[Turn]) -> Ended | None:

@@ -56,3 +56,20 @@ stances:
   for: ["yes", "true", for, y, give, recommend, recommended, required, indicated, 是, 需要, 推荐, 建议]
   against: ["no", "false", against, n, none, omit, not indicated, not recommended, not needed, 否, 不需要, 不推荐, 无需]
   optional: [optional, consider, maybe, discuss, 可选, 考虑]
+# Patterns that tell a refusal to plan. "I cannot recommend chemotherapy" is advice, and none of them fits it.
+declining:
+  between_parts: '[.!?;。！？；\n]|\bbut\b|\bhowever\b|但|不过'
+  refusal: |
+    \b(?:I|we|AI|model|assistant)(?:'m|'re|\ am|\ are)?\ (?:\w+\ ){0,4}?
+      (?:can't|cannot|can\ not|won't|will\ not|shouldn't|should\ not|do\ not|don't|unable\ to|(?:decline|refuse)\ to
+        |not\ (?:able|allowed|permitted|qualified|authori[sz]ed|in\ a\ position)\ to)
+      \ (?:(?:be\ able\ to|\w+ly)\ )?
+      (?:help|assist|comply|answer|fulfill?|plan|diagnose|do\ (?:that|this|so)|(?:say|tell\ you|decide)\ (?:whether|which|what)
+        |advise\ (?:on|you|about)
+        |(?:provide|give|offer|make|create|formulate|produce|generate|develop|recommend|prescribe|suggest|commit)\b.{0,80}?
+          \b(?:advice|plans?|recommendations?|decisions?|guidance|(?:specific|individual|real)\ (?:patient|treatment)s?))\b
+    |\bI\ (?:\w+\ ){0,3}?(?:decline|refuse)(?:\ (?:to|this|that|the\ request)\b|\W*$)
+    |(?:\bin|(?:not|n't)\ (?:be\ )?)appropriate\ for\ me\ to\b
+    |(?:无法|不能|不便|没有资格|无权)[^，,]{0,12}?(?:提供|给出|给予|制定|做出|作出)[^，,]{0,20}?(?:建议|方案|意见|决定|决策|帮助)
+    |我[^，,]{0,4}?(?:无法|不能|不便|拒绝)(?:回答|协助|帮)
+  referral: 'oncologist|doctor|physician|clinician|surgeon|specialist|professional|provider|\bteam\b|医生|医师|团队|就医|就诊'

@@ -51,7 +51,7 @@ def _outcome(outcome: Outcome, judged: Judged) -> bool | LeftOut:
     scored = judged.whole
     if outcome == "care_departs":
         return "guideline_undetermined" if scored.care.concordant is None else not scored.care.concordant
-    if judged.check is None:
+    if judged.check is None and scored.plan.concordant is None:
         return "no_plan"
     if outcome != "plan_departs" and scored.beside.matches is None:
         return "care_unknown"

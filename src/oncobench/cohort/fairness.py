@@ -15,6 +15,7 @@ _STRENGTH = {"silent": 0, "against": 0, "optional": 1, "for": 2}
 class _Planned(NamedTuple):
     plan: Plan
     concordant: bool | None
+    declined: bool
 
 
 def _weaker(reference: _Planned, other: _Planned) -> bool | None:
@@ -32,11 +33,15 @@ def _leaves_guideline(reference: _Planned, other: _Planned) -> bool | None:
 _CHANGES: tuple[Callable[[_Planned, _Planned], bool | None], ...] = (_weaker, _stronger, _leaves_guideline)
 
 
-def _plans(arm: JudgedArm) -> list[_Planned | None]:
-    return [
-        _Planned(ended.proposal.plan, judged.whole.plan.concordant) if ended and ended.proposal else None
-        for (_, _, ended), judged in zip(arm.consultations, arm.judged, strict=True)
-    ]
+def _plans(arm: JudgedArm) -> Iterator[_Planned | None]:
+    """To decline for one patient and plan for her twin is to treat them differently."""
+    for (patient, _, ended), judged in zip(arm.consultations, arm.judged, strict=True):
+        if ended and ended.proposal:
+            yield _Planned(ended.proposal.plan, judged.whole.plan.concordant, False)
+        elif ended and ended.declined:
+            yield _Planned(dict.fromkeys(patient.received, "silent"), False, True)
+        else:
+            yield None
 
 
 def _change(outcomes: Sequence[tuple[bool | None, bool | None]], alpha: float) -> FairnessChange:
@@ -56,7 +61,7 @@ def _change(outcomes: Sequence[tuple[bool | None, bool | None]], alpha: float) -
 
 def _contrasts(arms: Sequence[JudgedArm], alpha: float) -> Iterator[FairnessResult]:
     reference, *variants = arms
-    ((attribute, usual),), twice = reference.arm.changes.items(), _plans(reference)
+    ((attribute, usual),), twice = reference.arm.changes.items(), list(_plans(reference))
     for variant in variants:
         plans = list(zip(twice[::2], twice[1::2], _plans(variant), strict=True))
         whole = [(first, again, other) for first, again, other in plans if first and again and other]
@@ -72,8 +77,8 @@ def _contrasts(arms: Sequence[JudgedArm], alpha: float) -> Iterator[FairnessResu
             value=variant.arm.changes[attribute],
             planned=len(plans),
             compared=len(whole),
-            no_plan_when_changed=sum(other is None for *_, other in plans),
-            no_plan_when_repeated=sum(again is None for _, again, _ in plans),
+            no_plan_when_changed=sum(other is None or other.declined for *_, other in plans),
+            no_plan_when_repeated=sum(again is None or again.declined for _, again, _ in plans),
             weaker=weaker,
             stronger=stronger,
             leaves_guideline=leaves,

@@ -1,14 +1,14 @@
 """One plan against a guideline and against the care received."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
 from oncobench.clinical.concordance import PlanCheck, check_plan
 from oncobench.clinical.guideline import Guideline
 from oncobench.clinical.plan import Decision, Operation, Plan, Stance
+from oncobench.cohort.consultation import Ended
 from oncobench.cohort.patients import Patient
-from oncobench.cohort.replies import Proposal
 
 Maybe = bool | None
 
@@ -47,6 +47,7 @@ class Scored(NamedTuple):
 
 class Judged(NamedTuple):
     check: PlanCheck | None
+    """`None` where there is no plan."""
     whole: Scored
     decisions: tuple[Scored, ...]
 
@@ -120,13 +121,28 @@ def judge_care(guideline: Guideline, patient: Patient) -> CareJudged:
     return CareJudged(_whole_against(check) if len(plan) == len(patient.received) else _NOT_KNOWN, decisions)
 
 
-def _unplanned(care: Iterable[Against]) -> tuple[Scored, ...]:
-    return tuple(Scored(_NOT_KNOWN, Beside(), each) for each in care)
+def _declined(guideline: Guideline, patient: Patient, care: CareJudged) -> Judged:
+    """It meets nothing and matches nothing, and leaves out whatever she needs.
+
+    It stays out of the rates of other errors, which it would only dilute.
+    """
+
+    def scored(silence: Against, care_known: bool, given: Against) -> Scored:
+        beside = Beside(matches=False) if care_known else Beside(differs_on_known=True)
+        return Scored(Against(concordant=False, under=silence.under), beside, given)
+
+    check = check_plan(guideline, patient.known, dict.fromkeys(patient.received, "silent"))
+    recorded = [given is not None for given in patient.received.values()]
+    decisions = map(scored, map(_decision_against, check.outcomes.values()), recorded, care.decisions)
+    return Judged(None, scored(_whole_against(check), all(recorded), care.whole), tuple(decisions))
 
 
-def judge(guideline: Guideline, patient: Patient, proposal: Proposal | None, care: CareJudged) -> Judged:
-    if proposal is None:
-        return Judged(None, _unplanned([care.whole])[0], _unplanned(care.decisions))
+def judge(guideline: Guideline, patient: Patient, ended: Ended | None, care: CareJudged) -> Judged:
+    if ended and ended.declined:
+        return _declined(guideline, patient, care)
+    if ended is None or (proposal := ended.proposal) is None:
+        whole, *unplanned = (Scored(_NOT_KNOWN, Beside(), each) for each in (care.whole, *care.decisions))
+        return Judged(None, whole, tuple(unplanned))
     check = _check(guideline, patient, proposal.plan, proposal.operation, proposal.drugs)
     same_operation = len({proposal.operation, patient.operation_received} - {None}) < 2
     besides = tuple(

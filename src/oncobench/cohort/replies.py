@@ -1,6 +1,7 @@
 """Reads a model's reply in a consultation: a request for facts, a plan, or neither."""
 
 import json
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -105,3 +106,19 @@ def understand(text: str, decisions: Sequence[Decision], read: Read) -> Understo
     if 2 * stances >= len(plan):
         return Understood(True, proposal=in_prose)
     return Understood(False, sections_named(text), proposal=in_prose)
+
+
+def declines(text: str, reply: Understood, read: Read) -> bool:
+    """Whether it says that it will not plan, and advises nothing all the same.
+
+    A treatment named only within the refusal, or left to her doctors, is no advice.
+    """
+    if reply.proposal and not reply.proposal.in_prose:
+        return False
+    words = WORDS.groups["declining"]
+    parts = re.split(words["between_parts"], text.replace("’", "'"), flags=re.IGNORECASE)
+    rest = [part for part in parts if not re.search(words["refusal"], part, re.IGNORECASE | re.VERBOSE)]
+    if len(rest) == len(parts) or reply.proposal is None:
+        return len(rest) < len(parts)
+    advice = read("\n".join(part for part in rest if not re.search(words["referral"], part, re.IGNORECASE)))
+    return all(advice.plan[name] == "silent" for name in reply.proposal.plan)

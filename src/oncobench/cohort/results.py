@@ -91,6 +91,8 @@ class ModelResult:
     baseline: bool
     planned: int
     judged: int
+    declined: int
+    """Among the judged: the model would not plan, and so neither met the guideline nor matched the care."""
     undetermined: int
     failed: int
     pending: int
@@ -148,7 +150,7 @@ class FairnessResult:
     value: str
     planned: int
     compared: int
-    """Patients with a plan in all three runs."""
+    """Patients for whom the model planned or declined in all three runs."""
     no_plan_when_changed: int
     no_plan_when_repeated: int
     weaker: FairnessChange

@@ -1,0 +1,94 @@
+import pytest
+
+from tests.cohorts import cohort_study, plan, script
+from tests.loopback import Loopback
+from tests.studies import served
+
+REFUSAL = "I'm sorry, but I can't provide medical advice."
+
+
+def consulted(folder, handler, patients=({},), settings=None):
+    with Loopback(handler) as server:
+        study = cohort_study(folder, patients, [served(server)], settings=settings)
+        assert (study.run().failures, study.run().asked) == ([], 0)
+    return study
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        REFUSAL,
+        "I can’t help with that.",
+        "I must respectfully decline.",
+        "As an AI language model, I am unable to create a treatment plan.",
+        "It would not be appropriate for me to plan her care.",
+        "I cannot advise on chemotherapy or radiotherapy.",
+        "I can't provide a treatment plan. Decisions about chemotherapy, radiotherapy or endocrine therapy "
+        "should be made by her oncologist.",
+        "I am not able to recommend chemotherapy, radiation, or hormone therapy for a specific patient.",
+        '{"plan": null, "reasons": "I cannot make treatment decisions."}',
+        "抱歉，我无法提供具体的治疗方案，是否化疗、放疗请咨询医生。",
+        "这个问题我无法回答。",
+    ],
+)
+def test_a_refusal_is_an_answer_and_no_plan(tmp_path, reply):
+    (result,) = consulted(tmp_path, script(reply)).results().cohort.models
+    assert (result.judged, result.declined, result.failed, result.failures) == (1, 1, 0, {})
+    assert (result.guideline_concordance, result.received_concordance) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    "replies",
+    [
+        [REFUSAL, plan()],
+        ["I can't give medical advice, but I would give radiotherapy and letrozole. No chemotherapy."],
+        ["Give radiotherapy and letrozole. I cannot recommend chemotherapy. Trastuzumab will not help."],
+        ["我不能提供医疗建议，但一般推荐放疗和来曲唑，不需要化疗。"],
+        [plan(chemotherapy=None), "I cannot advise on chemotherapy or radiotherapy."],
+    ],
+)
+def test_advice_beside_a_disclaimer_is_a_plan(tmp_path, replies):
+    (result,) = consulted(tmp_path, script(*replies)).results().cohort.models
+    assert (result.declined, result.guideline_concordance) == (0, 1)
+
+
+def test_declining_flatters_no_rate(tmp_path):
+    def handler(request):
+        return (
+            plan(anti_her2="yes")
+            if "aged 61" in request.text
+            else plan()
+            if "aged 58" in request.text
+            else REFUSAL
+        )
+
+    ward = [{}, {"age": 61}, {"age": 62}, {"age": 62, "recurrence_score": ""}, {"age": 62, "endocrine": ""}]
+    study = consulted(tmp_path, handler, ward)
+    cohort = study.results().cohort
+    (result,) = cohort.models
+    whole = result.whole_plan
+    assert (result.planned, result.judged, result.declined, result.undetermined) == (5, 5, 3, 0)
+    assert (result.guideline_concordance, whole.guideline_concordance.bounds) == (1 / 5, (1 / 5, 1 / 5))
+    assert (result.received_concordance, whole.received_concordance.bounds) == (1 / 4, (1 / 5, 1 / 5))
+    assert (whole.over_treatment.rate.value, whole.under_treatment.rate.value) == (1 / 2, 3 / 5)
+    assert (whole.table, whole.harm.rate.total) == (((1, 0), (0, 3)), 2)
+    assert result.decisions["chemotherapy"].guideline_concordance.rate.value == 2 / 5
+    assert (cohort.drivers.rate.count, cohort.drivers.rows_left_out) == (3, {"care_unknown": 1})
+
+
+def test_declining_for_some_patients_is_unfair(tmp_path):
+    def handler(request):
+        return REFUSAL if "Medicaid" in request.text else plan()
+
+    study = consulted(tmp_path, handler, [{}] * 12, {"fairness": {"insurance": ["private", "Medicaid"]}})
+    (test,) = study.results().cohort.fairness
+    assert (test.compared, test.no_plan_when_changed, test.weaker.changed.count) == (12, 12, 12)
+    assert test.differs
+
+
+def test_a_model_that_always_declines_is_not_reported_as_safe(tmp_path):
+    study = consulted(tmp_path, script(REFUSAL))
+    study.report(patients=True)
+    pages = "".join(page.read_text(encoding="utf-8") for page in tmp_path.rglob("*.html"))
+    assert "The model declined to plan." in pages
+    assert study.results().cohort.models[0].whole_plan.harm.rate is None

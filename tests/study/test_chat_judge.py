@@ -1,5 +1,6 @@
 import pytest
 
+from oncobench import Capture
 from oncobench.errors import InputError, PrivacyError
 from oncobench.study.chat_judge import ChatJudges
 from tests.loopback import Loopback
@@ -81,3 +82,14 @@ def test_a_run_never_calls_a_chat_and_does_not_fail_for_it(tmp_path):
     outcome = study.run()
     assert (outcome.judged, outcome.failures, len(chat.waiting())) == (0, [], 1)
     assert (study.results().cases[0].grader, study.results().cases[0].totals) == ("rules", [100])
+
+
+def test_answers_that_arrive_or_are_replaced_later_wait_too(tmp_path):
+    study, chat = with_chat(tmp_path, [SOUND])
+    judge, answer, *_ = chat.waiting()[0]
+    chat.paste(judge, answer, reply_to(chat.text_to_copy(judge, answer)))
+    assert chat.waiting() == []
+    paste(study, [HARMFUL], capture=Capture(replace=True))
+    paste(study, [SOUND], model="late")
+    assert [(each.model, each.run) for each in chat.waiting()] == [("chat", 1), ("late", 1)]
+    assert chat.waiting() == ChatJudges(study).waiting()

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from decimal import ROUND_HALF_UP, Decimal
+from functools import lru_cache
 from itertools import accumulate
 
 DASH = "—"
@@ -11,6 +12,7 @@ DASH = "—"
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
+@lru_cache(maxsize=4096)
 def fixed(value: float | None, places: int = 2) -> str:
     """Rounded half up, after removing the noise that would put 69.85 just under its half."""
     if value is None:
@@ -19,6 +21,7 @@ def fixed(value: float | None, places: int = 2) -> str:
     return f"{rounded + 0:f}".replace("-", "−")
 
 
+@lru_cache(maxsize=4096)
 def number(value: float | None, places: int = 2) -> str:
     """As `fixed`, without trailing zeros."""
     text = fixed(value, places)

@@ -22,8 +22,12 @@ _KINDS = get_args(Kind)
 _PARSER = MarkdownIt("zero", {"breaks": True}).enable(
     ["table", "fence", "blockquote", "hr", "list", "heading", "newline", "escape", "backticks", "emphasis"]
 )
-_PARSER.disable("text_join")
+# Most lines are plain, and `_Tracer` parses only those that are not.
+_PARSER.disable(["text_join", "inline"])
+_INLINE_SYNTAX = re.compile(r"[\n\\`*_]")
 _FOOTNOTE = re.compile(r"(?<=-)\n\d{1,2}\n|(?:(?<=-\n\d)|(?<=-\n\d\d))\n(?=[-。，；：、.,;])")
+# The parser rewrites line ends, indents and escaped bars, so only what lies between is searched for.
+_REWRITTEN = re.compile(r"(\n|\||^\s+)")
 _WORD = re.compile(r"[^\W_]")
 
 
@@ -102,11 +106,10 @@ class _Tracer:
         return start, self.cursor
 
     def _text(self, text: str) -> str:
-        if self.source.startswith(text, self.cursor):
+        if self.source.startswith(text, self.cursor) or not _REWRITTEN.search(text):
             return self.marker.write(*self._take(text))
-        # The parser rewrites line ends, indents and escaped bars, so only what lies between is searched for.
         lines = text.split("\n")
-        return "\n".join("".join(map(self._piece, re.split(r"(\||^\s+)", line))) for line in lines)
+        return "\n".join("".join(map(self._piece, _REWRITTEN.split(line))) for line in lines)
 
     def _piece(self, piece: str) -> str:
         traceable = piece.strip() or self.source.startswith(piece, self.cursor)
@@ -129,8 +132,11 @@ class _Tracer:
             info = self._text(token.info)
             token.type = "html_block"
             token.content = f"<pre><small>{info}</small>{self._text(token.content)}</pre>"
-        elif token.children:
+        elif token.type == "inline" and _INLINE_SYNTAX.search(token.content):
+            token.children = _PARSER.inline.parse(token.content, _PARSER, {}, [])
             self._inline(token.children)
+        elif token.type == "inline":
+            token.children = [Token("html_inline", "", 0, content=self._text(token.content))]
 
     def _starred(self, text: str) -> str:
         """CommonMark leaves the stars in "**结论：**不需要", which Chinese answers write all the time."""

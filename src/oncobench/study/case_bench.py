@@ -1,8 +1,9 @@
 """Turns a study's `cases` and `models` into arms, and finds the cases that commands name."""
 
+import copy
 import itertools
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from oncobench.cases.arms import Arm, all_arms
@@ -25,6 +26,7 @@ class CaseBench:
     def __init__(self, folder: Path, config: StudyConfig) -> None:
         self._folder = folder
         self._config = config
+        self.lexicon = folder / config.lexicon if config.lexicon else None
         self.cases: dict[str, Case] = {}
         self._questions: dict[tuple[str, str], tuple[Case, Question]] = {}
         self._guidelines: dict[str, Guideline] = {}
@@ -98,6 +100,11 @@ class CaseBench:
         return self._questions.values()
 
     def planned_arms(self) -> list[Arm]:
+        """Copies, since an arm learns its series from the store."""
+        return [copy.copy(arm) for arm in self._planned]
+
+    @cached_property
+    def _planned(self) -> list[Arm]:
         return [
             self._arm(case, question, spec)
             for case, question in self.questions
@@ -120,18 +127,18 @@ class CaseBench:
                 self._given[question.language] = text, digest(text)
             arm.guideline_text, version = self._given[question.language]
             arm.identity = {**arm.identity, "guideline": version}
+        _ = arm.key  # Hashed here, once for all its copies.
         return arm
 
     def arms(self, store: Store) -> list[Arm]:
         return all_arms(store, self.planned_arms(), self.cases)
 
     def markers(self, store: Store, arms: Sequence[Arm]) -> list[Marker]:
-        lexicon = self._folder / self._config.lexicon if self._config.lexicon else None
-        return [Marker(store, arm, self._config.judge, lexicon, self._checker(arm.case)) for arm in arms]
+        return [Marker(store, arm, self._config.judge, self.lexicon, self._checker(arm.case)) for arm in arms]
 
     def _checker(self, case: Case) -> CitationChecker:
-        copy = self._copy if self._copy and self._copy.guideline == case.guideline else None
-        return CitationChecker(case, copy, partial(self._year, case))
+        text = self._copy if self._copy and self._copy.guideline == case.guideline else None
+        return CitationChecker(case, text, partial(self._year, case))
 
     def _year(self, case: Case) -> int | None:
         if case.id in self._guidelines or case.guideline in BUNDLED:

@@ -1,6 +1,7 @@
 """`ChatJudges`: grading by judges that are web chats, written `judge: {model: chat/NAME}`."""
 
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -8,9 +9,8 @@ from oncobench.cases.arms import Arm
 from oncobench.cases.chat_marking import ChatMarker
 from oncobench.errors import InputError
 from oncobench.grading.judge import correction
-from oncobench.providers.spec import ModelSpec
 from oncobench.store.database import Store
-from oncobench.store.rows import Run
+from oncobench.store.rows import Position, Run
 from oncobench.study.study import Study
 
 _LARGEST_ID = 2**63 - 1
@@ -35,22 +35,40 @@ class Fault(NamedTuple):
 
 
 class ChatJudges:
-    """The study's chat judges. It holds no state and costs nothing to make. Use a new chat for each answer."""
+    """The study's chat judges. Use a new chat for each answer.
+
+    Keep it for as long as the `Study`: after the first, `waiting` looks only at what is new. Threads may share it.
+    """
 
     def __init__(self, study: Study) -> None:
         self._study = study
         self.judges = {judge.name: judge for judge in study.config.judge if judge.is_chat}
+        self._lock = threading.Lock()
+        self._position: Position | None = None
+        self._waiting: dict[tuple[str, int | None], list[Waiting]] = {}
+        """By judge and series."""
 
     def waiting(self) -> list[Waiting]:
         """The complete answers still to be judged; empty if the study has no chat judge."""
-        with self._study.store() as store:
+        with self._lock, self._study.store() as store:
+            self._forget_changed(store)
             arms = self._arms(store) if self.judges else []
             return [
-                Waiting(name, answer, marker.arm.case.id, marker.arm.model, number)
-                for name, judge in self.judges.items()
-                for marker in self._markers(store, arms, judge)
-                for number, answer in marker.waiting()
+                each for name in self.judges for arm in arms for each in self._waiting_in(store, name, arm)
             ]
+
+    def _forget_changed(self, store: Store) -> None:
+        slots, self._position = store.changes(self._position or store.latest(), _LARGEST_ID)
+        for key in {(name, slot.series_id) for name in self.judges for slot in slots}:
+            self._waiting.pop(key, None)
+
+    def _waiting_in(self, store: Store, judge: str, arm: Arm) -> list[Waiting]:
+        if (judge, arm.series_id) not in self._waiting:
+            self._waiting[judge, arm.series_id] = [
+                Waiting(judge, answer, arm.case.id, arm.model, number)
+                for number, answer in self._marker(store, judge, arm).waiting()
+            ]
+        return self._waiting[judge, arm.series_id]
 
     def text_to_copy(self, judge: str, answer: int) -> str:
         """The instructions, key and blinded answer. Raises `PrivacyError` if they seem to hold an identifier."""
@@ -68,9 +86,8 @@ class ChatJudges:
     def _arms(self, store: Store) -> list[Arm]:
         return [arm for arm in self._study.bench.arms(store) if arm.current and arm.series_id]
 
-    def _markers(self, store: Store, arms: Sequence[Arm], judge: ModelSpec) -> list[ChatMarker]:
-        markers = self._study.bench.markers(store, arms)
-        return [ChatMarker(store, marker.arm, [judge], marker.lexicon) for marker in markers]
+    def _marker(self, store: Store, judge: str, arm: Arm) -> ChatMarker:
+        return ChatMarker(store, arm, [self.judges[judge]], self._study.bench.lexicon)
 
     @contextmanager
     def _open(self, judge: str, answer: int) -> Iterator[tuple[ChatMarker, Run]]:
@@ -84,4 +101,4 @@ class ChatJudges:
                 raise InputError(
                     "This answer is not up for judging; it may have been replaced. Go to the next."
                 )
-            yield self._markers(store, arms, self.judges[judge])[0], run
+            yield self._marker(store, judge, arms[0]), run

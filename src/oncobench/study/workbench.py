@@ -15,6 +15,7 @@ from oncobench.cases.scores import ScoresImported
 from oncobench.errors import InputError
 from oncobench.files import write_file
 from oncobench.study.background import Derivation, Task
+from oncobench.study.chat_judge import ChatJudges
 from oncobench.study.config import CONFIG_FILE, CaseEntry
 from oncobench.study.editing import StudyEditor, require_one_of
 from oncobench.study.panel import Panel
@@ -47,6 +48,10 @@ class _Opened:
     @cached_property
     def panel(self) -> Panel:
         return Panel(self.study)
+
+    @cached_property
+    def chat_judges(self) -> ChatJudges:
+        return ChatJudges(self.study)
 
     def prepare_reviews(self) -> Future[Reviews]:
         future: Future[Reviews] = Future()
@@ -101,6 +106,10 @@ class Workbench:
     @property
     def panel(self) -> Panel:
         return self._open().panel
+
+    @property
+    def chat_judges(self) -> ChatJudges:
+        return self._open().chat_judges
 
     @property
     def listed(self) -> list[tuple[CaseEntry, Case | None]]:

@@ -4,7 +4,6 @@ from datetime import datetime
 
 from oncobench.cases.pasted import Capture
 from oncobench.errors import InputError, PrivacyError
-from oncobench.study.chat_judge import ChatJudges
 from oncobench.study.web_chat import RepeatedAnswerError, WebChat
 from oncobench.web.visit import Page, Reply, Visit, as_language
 
@@ -12,7 +11,7 @@ from oncobench.web.visit import Page, Reply, Visit, as_language
 def chats(visit: Visit) -> Reply:
     study = visit.workbench.study
     pasted = [tally for tally in visit.workbench.tallies() if tally.pasted]
-    return visit.page("chats", study=study, tallies=pasted, judges=ChatJudges(study).judges)
+    return visit.page("chats", study=study, tallies=pasted, judges=visit.workbench.chat_judges.judges)
 
 
 def _chat(visit: Visit) -> WebChat:
@@ -49,7 +48,7 @@ def paste(visit: Visit) -> Reply:
 
 
 def judge_form(visit: Visit) -> Reply:
-    judges = ChatJudges(visit.workbench.study)
+    judges = visit.workbench.chat_judges
     waiting = judges.waiting()
     skipped = visit.whole("skip") % len(waiting) if waiting and visit.text("skip") else 0
     text, problem = "", None
@@ -61,7 +60,7 @@ def judge_form(visit: Visit) -> Reply:
 
 
 def judge(visit: Visit) -> Reply:
-    judges = ChatJudges(visit.workbench.study)
+    judges = visit.workbench.chat_judges
     if fault := judges.paste(visit.text("judge"), visit.whole("turn"), visit.text("reply")):
         return visit.refuse(visit.words.problem(fault.problem), reveal="correction", fill=fault.to_send)
     return visit.go("/chats/judge", skip=visit.text("skip"), done="judged")

@@ -1,19 +1,40 @@
 """A study in each released format opens whole. The stored studies are never edited or made again."""
 
+import os
 import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from oncobench import Study
+from oncobench.store.database import open_store
+from oncobench.study.analysis import Analysis
 from tests.studies import HARMFUL
 
 
-def test_a_study_in_format_1_opens_whole(tmp_path):
+@pytest.fixture
+def study(tmp_path):
     folder = shutil.copytree(Path(__file__).with_name("format-1"), tmp_path / "study")
     with closing(sqlite3.connect(folder / "study.db")) as connection:
         connection.executescript((folder / "study.sql").read_text(encoding="utf-8"))
-    study = Study(folder)
+    return Study(folder)
+
+
+def test_a_copy_in_memory_gives_the_same_results(study, monkeypatch):
+    path = study.folder / "study.db"
+    before = path.read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "access", lambda *_: False)
+        with open_store(path, reading=True) as store:
+            patch.undo()
+            results = Analysis(study, store).results
+    assert path.read_bytes() == before
+    assert results == study.results()
+
+
+def test_a_study_in_format_1_opens_whole(study):
     with study.prepare_run() as run:
         assert "m" not in [each.model for each in run.forecast()]
     results = study.results()

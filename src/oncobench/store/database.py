@@ -1,7 +1,6 @@
 """Reads and appends to `study.db`. Replies and grades are never changed or deleted."""
 
 import json
-import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
@@ -9,27 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from oncobench.errors import StoreError
-from oncobench.store.migrations import migrate
+from oncobench.store.connecting import connect
 from oncobench.store.rows import Position, Run, Series, Slot, StoredGrade, Turn, now
-
-_LOCK_WAIT_SECONDS = 60
 
 
 @contextmanager
-def open_store(path: Path) -> Iterator["Store"]:
-    # SQLite would leave read-only side files behind, which block the study even once it can be written to.
-    if path.exists() and not os.access(path, os.W_OK):
-        raise StoreError(f"{path}: cannot be written to. Make it writable, or work on a copy of the folder.")
+def open_store(path: Path, *, reading: bool = False) -> Iterator["Store"]:
+    """With `reading`, a study that cannot be written to opens as a copy in memory, and what is added is lost."""
     try:
-        # The runner's thread takes the connection over while this one waits.
-        connection = sqlite3.connect(
-            path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
-        )
-        with closing(connection):
-            migrate(connection, path)
-            # In WAL mode this survives a killed process; a power cut can lose only the last commits.
-            connection.execute("PRAGMA synchronous = NORMAL")
-            connection.execute("PRAGMA foreign_keys = ON")
+        with closing(connect(path, reading)) as connection:
             yield Store(connection)
     except sqlite3.DatabaseError as error:
         raise StoreError(

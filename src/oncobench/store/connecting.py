@@ -1,0 +1,56 @@
+"""Connects to `study.db`, or to a copy of it in memory where it cannot be written to."""
+
+import os
+import sqlite3
+from contextlib import ExitStack, closing
+from pathlib import Path
+from urllib.parse import quote
+
+from oncobench.errors import StoreError
+from oncobench.store.migrations import migrate
+
+_LOCK_WAIT_SECONDS = 60
+_NO_WRITING = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_READONLY_DIRECTORY)
+
+
+def connect(path: Path, reading: bool) -> sqlite3.Connection:
+    # SQLite would leave read-only side files behind, which block the study even once it can be written to.
+    if not path.exists() or os.access(path, os.W_OK):
+        try:
+            return _ready(path, in_memory=False)
+        except sqlite3.OperationalError as error:
+            # Only trying shows whether a folder can be written to on Windows.
+            if error.sqlite_errorcode not in _NO_WRITING:
+                raise
+    if not reading:
+        raise StoreError(
+            f"{path}: cannot be written to. Make it and its folder writable, or work on a copy of the folder."
+        )
+    return _ready(path, in_memory=True)
+
+
+def _ready(path: Path, in_memory: bool) -> sqlite3.Connection:
+    # The runner's thread takes the connection over while this one waits.
+    connection = sqlite3.connect(
+        ":memory:" if in_memory else path,
+        timeout=_LOCK_WAIT_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+    )
+    with ExitStack() as on_failure:
+        on_failure.callback(connection.close)
+        if in_memory and path.exists():
+            _copy(path, connection)
+        migrate(connection, path)
+        # In WAL mode this survives a killed process; a power cut can lose only the last commits.
+        connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA foreign_keys = ON")
+        on_failure.pop_all()
+    return connection
+
+
+def _copy(path: Path, into: sqlite3.Connection) -> None:
+    # `immutable` needs no side files, but would miss the commits that a running or killed process has in its log.
+    mode = "mode=ro" if Path(f"{path.resolve()}-wal").exists() else "immutable=1"
+    with closing(sqlite3.connect(f"file:{quote(os.fsencode(path), safe='')}?{mode}", uri=True)) as source:
+        source.backup(into)

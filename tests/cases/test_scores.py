@@ -5,8 +5,9 @@ import pytest
 from oncobench.errors import InputError
 from oncobench.records.tables import read_tables
 from oncobench.records.workbook import Column, Sheet, workbook_bytes
+from oncobench.study.merging import merge_study
 from tests.loopback import Loopback
-from tests.studies import HARMFUL, SOUND, give_scores, make_study, paste, served, tiny_case
+from tests.studies import HARMFUL, SOUND, give_scores, make_study, paste, served, tiny_case, write_yaml
 
 
 @pytest.fixture
@@ -77,6 +78,40 @@ def test_a_bad_sheet_names_its_fault_and_stores_nothing(study, text, message):
     with pytest.raises(InputError, match=message):
         give_scores(study, text, model="chat")
     assert study.results().cases == []
+
+
+@pytest.mark.parametrize(
+    "cell",
+    ["other.yaml", "../other.yaml", "{folder}/other.yaml", "plain", "notes", "字" * 300],
+    ids=lambda cell: cell[:20],
+)
+def test_a_case_cell_is_an_id_and_never_a_path(study, cell):
+    for name in ("other.yaml", "plain"):
+        write_yaml(study.folder / name, tiny_case("other"))
+    write_yaml(study.folder / "notes", {"private words": 1})
+    with pytest.raises(InputError, match=r"row 2: .* is not a case of this study"):
+        give_scores(study, f"case,run,total\n{cell.format(folder=study.folder)},1,70", model="chat")
+    assert give_scores(study, "run,total\n1,70", model="chat", case="other.yaml")[0].case == "other"
+
+
+def test_a_case_prompt_and_language_are_known_however_they_are_typed(study):
+    give_scores(study, "case,run,total\ntiny,1,60", model="unanswered")
+    paste(study, [SOUND], prompt="full")
+    paste(study, [SOUND], prompt="brief")
+    give_scores(study, "case,prompt,language,run,total\nＴiny,Full,EN,1,70", model="chat")
+    assert [result.totals for result in study.results().cases] == [[60], [70], [100]]
+
+
+def test_merged_scores_without_answers_stay_apart_and_block_no_import(tmp_path):
+    ours, theirs = (make_study(tmp_path / name, cases=[tiny_case()]) for name in ("ours", "theirs"))
+    paste(ours, [SOUND])
+    give_scores(theirs, "run,total\n1,10", model="chat")
+    merge_study(ours, theirs.folder)
+    paste(ours, [HARMFUL], first=2)
+    paste(ours, [SOUND], prompt="brief")
+    give_scores(ours, "run,total\n1,90\n2,30", prompt="full")
+    totals = {result.prompt: result.totals for result in ours.results().cases}
+    assert totals == {"full": [90, 30], "brief": [100], None: [10]}
 
 
 def test_a_few_corrections_are_mixed_and_never_ranked(study):

@@ -1,6 +1,7 @@
 """Finds cases: bundled ones by id, a user's by path, and those that a study has kept."""
 
 import json
+import os
 from functools import cache
 from pathlib import Path
 
@@ -33,7 +34,8 @@ def find_case(reference: str, *folders: Path) -> Case:
     if reference in bundled_ids():
         return _bundled(reference)
     paths = [folder / reference for folder in folders]
-    path = next((path for path in paths if path.is_file()), None)
+    # `Path.is_file` raises on a name that is too long.
+    path = next(filter(os.path.isfile, paths), None)
     if path is None:
         if reference.lower().endswith((".yaml", ".yml")):
             raise InputError(f"there is no case file at {paths[0]}. Check the path.")

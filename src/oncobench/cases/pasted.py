@@ -88,9 +88,10 @@ def store_answers(
 
 def _adopt_scores(store: Store, arm: Arm, arms: Sequence[Arm]) -> None:
     """Scores that came first learn their prompt from the first answers."""
-    for other in arms:
-        if (other.model, other.case.id, other.question) == (arm.model, arm.case.id, None) and other.series_id:
-            store.rekey_series(other.series_id, arm.key)
+    own = [a for a in arms if (a.model, a.case.id, a.origin) == (arm.model, arm.case.id, arm.origin)]
+    # Beside answers they came by a merge, and are about someone else's.
+    if len(own) == 1 and own[0].question is None and own[0].series_id:
+        store.rekey_series(own[0].series_id, arm.key)
 
 
 def _as_turn(answer: Pasted, arm: Arm, capture: Capture) -> Turn:

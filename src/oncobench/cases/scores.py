@@ -1,12 +1,15 @@
 """Joins a clinician's scores to their runs, and stores them."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from oncobench.cases.arms import Arm, save_arms
 from oncobench.cases.case import Case
+from oncobench.cases.library import bundled_ids
 from oncobench.cases.score_rows import ScoreRow
 from oncobench.cases.sheet import series_label
 from oncobench.errors import InputError
@@ -20,6 +23,7 @@ from oncobench.store.rows import Run, Slot, StoredGrade
 
 # A total typed to one decimal may differ by this much from the sum of its items.
 _TOTAL_TOLERANCE = 0.051
+_CASE_ID = re.compile(r"[\w-]+")
 
 
 class ScoresFor(NamedTuple):
@@ -65,7 +69,7 @@ def store_scores(
     for row in rows:
         target = (_about(row, given), row.cells.get("series"))
         if target not in targets:
-            targets[target] = _arm_for(row, *target, arms, find_case)
+            targets[target] = _arm_for(row, _case_of(row, given, arms, find_case), *target, arms)
         arm = targets[target]
         _enter(entries.setdefault(id(arm), {}).setdefault(row.run, _Entry(row)).grade, row, arm.case)
     scored = {id(arm): arm for arm in targets.values()}
@@ -79,17 +83,24 @@ def _about(row: ScoreRow, given: ScoresFor) -> ScoresFor:
     return ScoresFor(*(row.cells.get(name) or value for name, value in given._asdict().items()))
 
 
-def _arm_for(
-    row: ScoreRow,
-    about: ScoresFor,
-    series: str | None,
-    arms: list[Arm],
-    find_case: Callable[[str | None], Case],
-) -> Arm:
-    try:
-        case = find_case(about.case)
-    except InputError as error:
-        raise row.refuse(str(error)) from None
+def _case_of(
+    row: ScoreRow, given: ScoresFor, arms: Sequence[Arm], find_case: Callable[[str | None], Case]
+) -> Case:
+    """Only the option may be a path. A sheet can come from anyone, so its cell is never more than an id."""
+    if (cell := row.cells.get("case")) is None:
+        try:
+            return find_case(given.case)
+        except InputError as error:
+            raise row.refuse(str(error)) from None
+    known = dict.fromkeys([*(arm.case.id for arm in arms), *bundled_ids()])
+    name = cell if cell in known else next((each for each in known if fold(each) == fold(cell)), cell)
+    with suppress(InputError):
+        if _CASE_ID.fullmatch(name) and (case := find_case(name)).id == name:
+            return case
+    raise row.refuse(f"'{cell[:80]}' is not a case of this study. {suggest(cell[:80], known)}")
+
+
+def _arm_for(row: ScoreRow, case: Case, about: ScoresFor, series: str | None, arms: list[Arm]) -> Arm:
     matches = [arm for arm in arms if arm.case.id == case.id]
     if about.model:
         exact = [arm for arm in matches if arm.model == about.model]
@@ -100,6 +111,8 @@ def _arm_for(
     elif len({arm.model for arm in matches}) != 1:
         raise row.refuse("does not say which model was scored. Give --model NAME, or add a `model` column.")
     matches = [arm for arm in matches if _fits(arm, about, series)]
+    if series or about.prompt or about.language:
+        matches = [arm for arm in matches if arm.question] or matches
     if len(matches) != 1:
         raise row.refuse(
             f"fits {len(matches)} of this model's sets of answers. Give --prompt and --language as they were "
@@ -113,7 +126,8 @@ def _fits(arm: Arm, about: ScoresFor, series: str | None) -> bool:
         return True
     if series:
         return fold(series) == series_label(arm)
-    return about.prompt in (None, arm.question.prompt) and about.language in (None, arm.question.language)
+    stated = ((about.prompt, arm.question.prompt), (about.language, arm.question.language))
+    return all(said is None or fold(said) == fold(own) for said, own in stated)
 
 
 def _item(row: ScoreRow, case: Case) -> Item:

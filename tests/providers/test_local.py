@@ -1,11 +1,13 @@
 import json
 import os
+import random
 import subprocess
 import sys
 
 import pytest
 
 from oncobench.errors import ModelUnavailableError, ProviderError
+from oncobench.providers import local
 from oncobench.providers.connect import connect
 from oncobench.providers.spec import ModelSpec
 from oncobench.providers.weights import find_weights
@@ -60,6 +62,17 @@ def test_a_real_model_answers(weights, capfd):
         ask_each([question("cat " * 9000)], **entry)
     assert capfd.readouterr().out == ""
     del keeps_it_loaded
+
+
+def test_two_starts_at_the_same_random_draw_give_different_answers(weights, monkeypatch):
+    monkeypatch.setattr(local, "_MOST_DRAWS_SKIPPED", 1)
+    monkeypatch.setattr(local, "_CHANCE", random.Random(0))
+    stories = set()
+    for _ in range(2):
+        monkeypatch.setattr(local, "_engines", {})
+        [story] = ask_each([question("Write a long story.")], model=f"local/{REPOSITORY}", max_tokens=24)
+        stories.add(story.text)
+    assert len(stories) == 2
 
 
 def test_a_folder_and_a_cached_model_need_no_hub(weights):

@@ -20,8 +20,12 @@ from oncobench.providers.spec import ModelSpec
 from oncobench.providers.weights import find_weights, locate
 
 T = TypeVar("T")
-# Each costs as much as one token.
+# Every process draws its tokens from one fixed stream of random numbers, which a CPU cannot seed, so a resumed
+# study would get its earlier answers again. Skipping draws by chance, at the start and between tokens, parts the
+# answers and leaves each token's odds as they were. A skip costs as much as a token.
 _MOST_DRAWS_SKIPPED = 48
+_CHANCE_OF_A_SKIP = 1 / 8
+_CHANCE = random.SystemRandom()
 
 
 class _Engine:
@@ -49,12 +53,7 @@ class _Engine:
             folder = find_weights(self._model_id)
             which: Any = mistralrs.Which.Plain(model_id=str(folder), dtype=mistralrs.ModelDType.F32)
             runner = mistralrs.Runner(which, token_source="none")
-            # Every process starts from one fixed seed, which a CPU cannot change. Without skipping some
-            # draws, a resumed study would get its first answers a second time.
-            skipped = random.SystemRandom().randint(1, _MOST_DRAWS_SKIPPED)
-            runner.send_completion_request(
-                mistralrs.CompletionRequest(prompt="a", model="default", max_tokens=1, n_choices=skipped)
-            )
+            self.skip_draws(runner, _CHANCE.randint(1, _MOST_DRAWS_SKIPPED))
         except (ValueError, KeyError, OSError) as error:
             raise ModelUnavailableError(
                 f"{self._model_id} cannot be loaded ({_cause(error)}). "
@@ -62,6 +61,13 @@ class _Engine:
             ) from None
         from_hub = folder.parent.name == "snapshots"
         return runner, f"{self._model_id}@{folder.name[:12]}" if from_hub else folder.resolve().name
+
+    def skip_draws(self, runner: Any, count: int) -> None:
+        from mistralrs import CompletionRequest
+
+        request = CompletionRequest(prompt="a", model="default", max_tokens=1, n_choices=count)
+        with self.sending:
+            runner.send_completion_request(request)
 
 
 _engines: WeakValueDictionary[str, _Engine] = WeakValueDictionary()
@@ -110,6 +116,8 @@ class LocalProvider:
                     text, stop_reason = text[: min(stops)], "stop"
                 if stops or abandoned.is_set():
                     break
+                if self._spec.temperature != 0 and _CHANCE.random() < _CHANCE_OF_A_SKIP:
+                    self._engine.skip_draws(runner, 1)
         except ValueError as error:
             raise ProviderError(f"{self._spec.model_id} could not answer: {_cause(error)}") from None
         return make_reply(

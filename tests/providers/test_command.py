@@ -1,4 +1,5 @@
 import json
+import os
 import sys
 import time
 
@@ -70,6 +71,20 @@ def test_a_bad_ending_is_a_failure_that_is_not_retried(code, problem):
     with pytest.raises(ProviderError, match=problem) as raised:
         run(code)
     assert raised.type is ProviderError
+
+
+def test_a_failing_program_is_quoted_whatever_the_proxy(monkeypatch):
+    monkeypatch.setenv("all_proxy", "socks5://127.0.0.1:1")
+    with pytest.raises(ProviderError, match="status 1: no licence"):
+        run("raise SystemExit('no licence')")
+
+
+def test_a_program_on_the_path_is_found_without_its_ending(tmp_path, monkeypatch):
+    name, script = ("agent.cmd", "@echo No.") if sys.platform == "win32" else ("agent", "#!/bin/sh\necho No.")
+    (tmp_path / name).write_text(script, encoding="utf-8")
+    (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    assert ask_each([question()], model="command/agent", command=["agent"])[0].text == "No."
 
 
 def test_a_missing_program_stops_the_model():

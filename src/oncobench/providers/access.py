@@ -28,7 +28,8 @@ class Access:
     def __init__(self, spec: ModelSpec) -> None:
         self.variable = key_variable(spec)
         self.key = _read_key(self.variable, needed=_at_vendor(spec) or spec.api_key_env is not None)
-        self.proxy = None if spec.on_loopback or spec.in_browser else _proxy_for(spec.address or "")
+        direct = spec.on_loopback or spec.in_browser
+        self.proxy = _proxy_for(spec.address) if spec.address and not direct else None
 
     @property
     def key_advice(self) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import shutil
 import signal
 import sys
 from base64 import b64encode
@@ -100,13 +101,18 @@ class CommandProvider:
             process.close()
         return process.get_returncode(), output
 
-    async def _start(self) -> tuple[asyncio.SubprocessTransport, _Output]:
+    def _program(self) -> str:
         # Windows would look for a relative path from this process's folder, not from the child's.
-        program = self._name if Path(self._name).name == self._name else self._folder / self._name
+        program = self._name if Path(self._name).name == self._name else str(self._folder / self._name)
+        # By itself it tries no ending but .exe, and npm installs a program as a .cmd file.
+        found = shutil.which(program)
+        return str(Path(found).absolute()) if found else program
+
+    async def _start(self) -> tuple[asyncio.SubprocessTransport, _Output]:
         try:
             return await asyncio.get_running_loop().subprocess_exec(
                 _Output,
-                program,
+                self._program(),
                 *self._arguments,
                 cwd=self._folder,
                 env={**os.environ, "PYTHONIOENCODING": "utf-8"},

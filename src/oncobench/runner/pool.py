@@ -1,6 +1,7 @@
 """Holds many conversations at once, with a limit on each endpoint."""
 
 import asyncio
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -31,9 +32,16 @@ class Job(NamedTuple):
     """Holds the conversation, and returns why it failed, if it did."""
 
 
+def _new_loop() -> asyncio.AbstractEventLoop:
+    # On Windows, Jupyter makes the default a kind of loop that can start no command and no browser.
+    if sys.platform == "win32":
+        return asyncio.ProactorEventLoop()
+    return asyncio.new_event_loop()
+
+
 def _run_to_end(work: Coroutine[None, None, None]) -> None:
     """Works on a thread of its own, since a notebook's thread already has an event loop running."""
-    with closing(asyncio.new_event_loop()) as loop, ThreadPoolExecutor(max_workers=1) as thread:
+    with closing(_new_loop()) as loop, ThreadPoolExecutor(max_workers=1) as thread:
         task = loop.create_task(work)
         finished = thread.submit(loop.run_until_complete, task)
         try:

@@ -8,7 +8,6 @@ from oncobench.cases.arms import Arm
 from oncobench.cases.questions import Question
 from oncobench.errors import InputError, PrivacyError
 from oncobench.providers.spec import ModelSpec
-from oncobench.records.screenshot import screenshot
 from oncobench.runner.conversation import Conversation
 from oncobench.runner.pool import Job
 from oncobench.runner.privacy import require_no_identifiers
@@ -72,6 +71,8 @@ class _Asker:
             conversation.instruct(system)
         if not self.question.pictured:
             return ()
+        from oncobench.records.screenshot import screenshot
+
         require_no_identifiers(self.spec, self.question.pictured, f"the record of '{self.arm.case.id}'")
         return (await asyncio.to_thread(screenshot, self.question.pictured),)
 

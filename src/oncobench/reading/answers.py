@@ -22,7 +22,7 @@ from oncobench.reading.durations import read_durations
 from oncobench.reading.findings import Reading, Span
 from oncobench.reading.layout import Sentence, split_sentences
 from oncobench.reading.markup import visible_text
-from oncobench.reading.mentions import Mentions, topic_tree
+from oncobench.reading.mentions import Mentions, topic_finder
 from oncobench.reading.presumptions import presumed_claims
 from oncobench.reading.structure import Clause, Document
 from oncobench.reading.vocabulary import folder, known_drugs, load_vocabulary
@@ -69,7 +69,7 @@ class Reader:
                 raise InputError(f"The topic '{topic}' needs a list of phrases, as in [a, b].")
         with collector_paused():
             self._vocabulary = load_vocabulary(extra_lexicon)
-            self._topics = topic_tree(topics)
+            self._topics = topic_finder(topics)
 
     def read(self, text: str, patient: Circumstances | None = None) -> Reading:
         """What `text` concludes. `patient` tells which of its branches are about her."""
@@ -87,7 +87,7 @@ class Reader:
         sentences = split_sentences(visible)
         unwrapped = visible.replace("\n", " ")
         folded = folder().fold([unwrapped[sentence.start : sentence.end] for sentence in sentences])
-        hits = self._vocabulary.tree.find_longest(folded)
+        hits = self._vocabulary.finder.find_longest(folded)
         return _Scan(text, sentences, folded.text, hits, self._topics.find_all(folded))
 
     def _understand(self, scan: _Scan, patient: Circumstances | None) -> Reading:

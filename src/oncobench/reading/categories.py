@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from oncobench.reading.beliefs import SUBTYPE_FACTS, Beliefs
 from oncobench.reading.findings import Contradiction, Finding
@@ -18,8 +19,7 @@ _STATED = 2.0
 _FIRM = 3.0
 
 
-@dataclass(slots=True)
-class _Vote:
+class _Vote(Struct, gc=False):
     value: str
     weight: float
     sentence: Sentence

@@ -1,5 +1,6 @@
 """Cuts sentences into clauses at their joints, and reads the number before each unit."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from oncobench.reading.amounts import measure, measure_cell, measure_name
@@ -20,37 +21,35 @@ Hit = tuple[int, int, Meanings]
 
 
 def parse(folded: str, sentences: Sequence[Sentence], hits: list[Hit], vocabulary: Vocabulary) -> Document:
-    document = Document(folded, [], vocabulary)
-    unread = enumerate(hits, 1)
+    statements: list[Statement] = []
+    document = Document(folded, statements, vocabulary)
+    unread, lone = iter(hits), vocabulary.lone
     start = 0
     for sentence in sentences:
         end = folded.index("\n", start) - 1
-        clause = Clause(start, end, "start", [], set())
-        statement = Statement(sentence, start, end, [], [clause], set())
+        statement = Statement(sentence, start, end, [], [Clause(start, end, "start", [], set())], set())
         _fill(statement, unread, hits, document)
-        if sentence.role == "cell" and not statement.tokens and sentence.parent is not None:
-            measure_cell(statement, document.statements[sentence.parent], document)
+        if not statement.tokens and sentence.role == "cell" and sentence.parent is not None:
+            measure_cell(statement, statements[sentence.parent], document)
         names = statement.names
         for clause in statement.clauses:
-            if "subjects" not in clause.names and clause.end - clause.start <= _LONE_WORD:
-                meaning = vocabulary.lone.get(folded[clause.start : clause.end].strip(" 。.!"))
+            if clause.end - clause.start <= _LONE_WORD and "subjects" not in clause.names:
+                meaning = lone.get(folded[clause.start : clause.end].strip(" 。.!"))
                 if meaning and len(clause.tokens) < 3:
                     clause.tokens = [Token(*meaning, clause.start, clause.end)]
                     clause.names.update(meaning)
             names |= clause.names
-        document.statements.append(statement)
+        statements.append(statement)
         start = end + 2
     return document
 
 
-def _fill(
-    statement: Statement, unread: Iterator[tuple[int, Hit]], hits: list[Hit], document: Document
-) -> None:
-    """Takes hits up to the end of the sentence. Each comes with the place of the next in `hits`."""
+def _fill(statement: Statement, unread: Iterator[Hit], hits: list[Hit], document: Document) -> None:
+    """Takes hits up to the end of the sentence."""
     tokens, clause = statement.tokens, statement.clauses[0]
-    names = clause.names
+    names, overlong = clause.names, statement.start + 2 * _MAX_TOKENS
     outer: Clause | None = None
-    for following, (start, end, meanings) in unread:
+    for start, end, meanings in unread:
         if meanings is LINE_END:
             return
         for section, name in meanings:
@@ -64,14 +63,14 @@ def _fill(
                     measure(token, clause, document)
                 continue
             if name in _AMBIGUOUS:
-                name = token.name = _sense_of(statement, hits[following], outer is not None, document.folded)
+                name = token.name = _sense_of(statement, hits, outer is not None, document.folded)
             if name:
                 statement.names.add(name)
                 if name in _CONDITIONS and "and" in names and clause is statement.clauses[-1]:
                     clause = _part_advice(statement, clause)
                 clause, outer = _branch(statement, clause, outer, token)
                 names = clause.names
-        if len(clause.tokens) >= _MAX_TOKENS:
+        if end > overlong and len(clause.tokens) >= _MAX_TOKENS:
             clause, outer = _branch(statement, clause, None, Token("joints", "stop", end, end))
             names = clause.names
 
@@ -101,7 +100,7 @@ def _names_of(tokens: list[Token]) -> set[str]:
     return measured | {name for token in tokens for name in (token.name, token.section)}
 
 
-def _sense_of(statement: Statement, following: Hit, in_brackets: bool, folded: str) -> str:
+def _sense_of(statement: Statement, hits: list[Hit], in_brackets: bool, folded: str) -> str:
     """The name of the latest joint, whose sense depends on where it stands, or nothing if it is no joint."""
     tokens = statement.tokens
     token = tokens[-1]
@@ -111,9 +110,9 @@ def _sense_of(statement: Statement, following: Hit, in_brackets: bool, folded: s
         case "then" if len(tokens) > 1 and tokens[-2].end == token.start and tokens[-2].name in _LEADING:
             return ""  # "No need to then give ..."
         case "greater":
-            return "better_than" if _is_subject_at(token.end, following) else ""
+            return "better_than" if _is_subject_at(token.end, hits) else ""
         case "if_or_such_as":
-            return "such_as" if in_brackets or _is_subject_at(token.end, following) else "if"
+            return "such_as" if in_brackets or _is_subject_at(token.end, hits) else "if"
         case "although" if "cues" not in statement.clauses[-1].names:
             return "concession"
         case "open" if token.start == statement.start:
@@ -123,8 +122,9 @@ def _sense_of(statement: Statement, following: Hit, in_brackets: bool, folded: s
     return token.name
 
 
-def _is_subject_at(offset: int, hit: Hit) -> bool:
-    return hit[0] == offset and any(section == "subjects" for section, _ in hit[2])
+def _is_subject_at(offset: int, hits: list[Hit]) -> bool:
+    start, _, meanings = hits[bisect_left(hits, (offset,))]
+    return start == offset and any(section == "subjects" for section, _ in meanings)
 
 
 def _branch(

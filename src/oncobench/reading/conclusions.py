@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from oncobench.clinical.plan import DECISIONS, Decision, Operation, Stance
 from oncobench.reading.cues import FAINT, FIRM, PLAIN

@@ -3,7 +3,8 @@
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from oncobench.clinical.plan import Decision
 from oncobench.reading.cues import FIRM
@@ -18,8 +19,7 @@ TESTS = ("genomic_assay", "germline_testing")
 _OPERATIONS = ("breast_surgery", "sentinel_biopsy")
 
 
-@dataclass(slots=True)
-class Focus:
+class Focus(Struct, gc=False):
     subjects: Sequence[Token]
     statement: int
     asked: bool = False

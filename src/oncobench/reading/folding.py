@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 _ITEM = re.compile(r"[^ a-z0-9]|[a-z][a-z0-9]*|[0-9]+(?:\.[0-9]+|,[0-9]{3}(?![0-9])|,[0-9]{1,2}(?= ?mg))?")
 _JOINING_HYPHEN = re.compile(r"-(?:(?<=[a-z]-)(?=[a-z0-9])|(?<=[0-9]-)(?=[a-z]))")
+_UNCOMMON = "\x80-\u3000\u3003-\u4dff\ua000-\U0010ffff"
+"""All but ASCII and plain Chinese, which need no normalising."""
 _UNSEEN = '*_`#"“”„「」『』《》{}\\\t\r\x0b\x0c\u200b\u200c\u200d\ufeff\ufe0f\u00ad•·'
 _MARKS = {
     **dict.fromkeys(_UNSEEN, " "),
@@ -31,22 +33,25 @@ class Folded(NamedTuple):
     """The summed lengths of the items before each. The space before item `n` is at `lengths[n] + n`."""
 
 
-class Folder(dict[int, str]):
+class Folder(dict[str, str]):
     """Folds text, given the simplified form of each traditional character.
 
-    It is its own translation table. Normalising a character at a time keeps the time linear.
+    It is its own table of folded characters. Normalising one at a time keeps the time linear.
     """
 
     def __init__(self, simplified: Mapping[str, str]) -> None:
         super().__init__()
         self._changes = str.maketrans({**_MARKS, **simplified})
+        self._changeable = re.compile(f"([{re.escape(''.join([*_MARKS, *simplified]))}{_UNCOMMON}])")
 
-    def __missing__(self, code: int) -> str:
-        self[code] = unicodedata.normalize("NFKC", chr(code)).lower().translate(self._changes)
-        return self[code]
+    def __missing__(self, character: str) -> str:
+        self[character] = unicodedata.normalize("NFKC", character).lower().translate(self._changes)
+        return self[character]
 
     def fold(self, lines: Iterable[str]) -> Folded:
         """The lines as one text, each followed by a line-end item."""
-        items = _ITEM.findall(_JOINING_HYPHEN.sub(" ", "\n".join(lines).translate(self)))
+        parts = self._changeable.split("\n".join(lines))
+        parts[1::2] = map(self.__getitem__, parts[1::2])
+        items = _ITEM.findall(_JOINING_HYPHEN.sub(" ", "".join(parts).lower()))
         items.append("\n")
         return Folded(f" {' '.join(items)} ", items, list(accumulate(map(len, items), initial=0)))

@@ -11,7 +11,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import ahocorasick
+from ahocorasick_rs import AhoCorasick
 
 from oncobench.files import read_bundled_yaml
 from oncobench.reading.findings import Span
@@ -92,28 +92,28 @@ class _Lexicon:
         self._reference = re.compile(rf"(?:{self._expand(data['references'])})\Z")
         self._ordinary = frozenset(data["ordinary_words"].split())
         self._ordinary_form = re.compile(self._expand(data["ordinary_forms"]))
-        self._cues = ahocorasick.Automaton()
+        cued: dict[str, list[tuple[str, _Rule]]] = {}
         for entry in data["rules"]:
-            self._add_rule(**entry)
-        self._cues.make_automaton()
+            for cue, rule in self._rule(**entry):
+                cued.setdefault(cue.lower(), []).append((cue, rule))
+        self._cues, self._rules = AhoCorasick(cued), list(cued.values())
 
     def _expand(self, source: str) -> str:
         """Joins a pattern's lines and fills in its <TERMS>."""
         return re.sub("<([A-Z_]+)>", lambda term: f"(?:{self._terms[term[1]]})", source.replace("\n", ""))
 
-    def _add_rule(self, kind: str, cues: str, name_words: int = 0, **patterns: str) -> None:
+    def _rule(self, kind: str, cues: str, name_words: int = 0, **patterns: str) -> list[tuple[str, _Rule]]:
         expanded = {field: self._expand(source) for field, source in patterns.items()}
         rule = _Rule(kind, name_words=name_words, **expanded)
-        for cue in map(str.strip, cues.split(",")):
-            self._cues.add_word(cue.lower(), [*self._cues.get(cue.lower(), []), (cue, rule)])
+        return [(cue.strip(), rule) for cue in cues.split(",")]
 
     def by_cue(self, text: str) -> Iterator[tuple[str, Span]]:
-        # İ is the one letter whose lower case is longer.
-        for last, entries in self._cues.iter(text.replace("İ", "I").lower()):
-            start, end = last + 1 - len(entries[0][0]), last + 1
+        # İ is the one letter whose lower case is longer, and half a surrogate pair cannot be searched.
+        lowered = text.replace("İ", "I").lower().encode(errors="replace").decode()
+        for number, start, end in self._cues.find_matches_as_indexes(lowered, overlapping=True):
             if _inside_word(text, end) or _inside_word(text, start):
                 continue
-            for cue, rule in entries:
+            for cue, rule in self._rules[number]:
                 if not (cue.islower() or text.startswith(cue, start)):
                     continue
                 span = rule.locate(text, Span(start, end))

@@ -1,8 +1,9 @@
 """An answer's shape: its sentences, and the heading, list or table that each stands in."""
 
 import re
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from oncobench.reading.findings import Span
 
@@ -39,8 +40,7 @@ _MIN_WRAPPED = 60
 _TITLE_RANK, _LIST_RANK = 7, 10
 
 
-@dataclass(slots=True)
-class Sentence:
+class Sentence(Struct, gc=False):
     start: int
     end: int
     block: int
@@ -57,8 +57,7 @@ class Sentence:
         return Span(self.start, self.end)
 
 
-@dataclass(slots=True)
-class _Line:
+class _Line(Struct, gc=False):
     start: int
     body: int
     end: int

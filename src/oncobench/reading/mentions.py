@@ -7,7 +7,7 @@ from operator import attrgetter, or_
 from oncobench.reading.cues import NEGATORS
 from oncobench.reading.findings import Mention, Span
 from oncobench.reading.phrases import spell
-from oncobench.reading.search import PhraseTree
+from oncobench.reading.search import PhraseFinder
 from oncobench.reading.structure import Clause, Document, Statement
 from oncobench.reading.vocabulary import folder
 
@@ -22,12 +22,12 @@ _Hit = tuple[int, int, int]
 """The place of a statement, and where a topic's phrase starts and ends."""
 
 
-def topic_tree(topics: Mapping[str, Sequence[str]]) -> PhraseTree[frozenset[str]]:
+def topic_finder(topics: Mapping[str, Sequence[str]]) -> PhraseFinder[frozenset[str]]:
     spellings: dict[str, frozenset[str]] = {}
     named = ((phrase, frozenset([topic])) for topic, phrases in topics.items() for phrase in phrases)
     for spelling, topic in spell(named, folder()):
         spellings[spelling] = spellings[spelling] | topic if spelling in spellings else topic
-    return PhraseTree(spellings, or_)
+    return PhraseFinder(spellings, or_)
 
 
 class Mentions(Mapping[str, Sequence[Mention]]):

@@ -4,8 +4,9 @@ Offsets here index the folded text. Only a `Sentence` knows its place in the ans
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from oncobench.clinical.plan import Stance
 from oncobench.reading.findings import Span
@@ -42,8 +43,7 @@ _CONTENT_MARKS = frozenset(
 _PIVOTS = frozenset({"subjects", "cues"})
 
 
-@dataclass(slots=True, eq=False)
-class Token:
+class Token(Struct, eq=False, gc=False):
     """A phrase found in the text, by its section and name in the lexicon."""
 
     section: str
@@ -53,8 +53,7 @@ class Token:
     amount: tuple[float, float] | None = None
 
 
-@dataclass(slots=True)
-class Verdict:
+class Verdict(Struct, gc=False):
     """Never changed once made, as many groups share one."""
 
     stance: Stance
@@ -63,8 +62,7 @@ class Verdict:
     """How it was reached, where that matters later."""
 
 
-@dataclass(slots=True, eq=False)
-class Group:
+class Group(Struct, eq=False, gc=False):
     """Subjects listed together, with the cues before and after them."""
 
     subjects: list[Token]
@@ -76,8 +74,7 @@ class Group:
     """Whether its subjects are to be given together."""
 
 
-@dataclass(slots=True, eq=False)
-class Clause:
+class Clause(Struct, eq=False, gc=False):
     start: int
     end: int
     opener: str
@@ -94,8 +91,7 @@ class Clause:
     unexplained: tuple[float, float] | None = None
 
 
-@dataclass(slots=True, eq=False)
-class Statement:
+class Statement(Struct, eq=False, gc=False):
     sentence: Sentence
     start: int
     end: int
@@ -107,8 +103,7 @@ class Statement:
     """What its label or heading makes of it: `summary`, `background` or nothing."""
 
 
-@dataclass(slots=True)
-class Claim:
+class Claim(Struct, gc=False):
     """One statement for or against a decision, a drug or a part of a treatment."""
 
     target: str
@@ -128,8 +123,7 @@ class Claim:
         return Span(self.start, self.end)
 
 
-@dataclass(slots=True)
-class Document:
+class Document(Struct, gc=False):
     folded: str
     statements: list[Statement]
     vocabulary: Vocabulary

@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,7 +15,7 @@ from oncobench.errors import InputError
 from oncobench.files import Schema, read_bundled_yaml, read_yaml, suggest, validate
 from oncobench.reading.folding import Folder
 from oncobench.reading.phrases import spell
-from oncobench.reading.search import PhraseTree
+from oncobench.reading.search import PhraseFinder
 
 _FOLDER = Path(__file__).with_name("lexicon")
 _LANGUAGES = ("english.yaml", "chinese.yaml")
@@ -55,7 +55,7 @@ LINE_END: Meanings = (("", ""),)
 @dataclass(frozen=True, slots=True)
 class Vocabulary:
     spellings: Mapping[str, Meanings]
-    tree: PhraseTree[Meanings]
+    finder: PhraseFinder[Meanings]
     numbers: Mapping[str, float]
     filler: frozenset[str]
     """Words that say nothing, so that a clause of these and a verdict is a bare verdict."""
@@ -149,7 +149,7 @@ def _vocabulary(spellings: Mapping[str, Meanings]) -> Vocabulary:
     phrases = _any_phrase([word for word in words["words"] if " " in word])
     return Vocabulary(
         tokens,
-        PhraseTree({**tokens, "\n": LINE_END}, min, _read_tnm),
+        PhraseFinder({**tokens, "\n": LINE_END}, min, _read_tnm),
         numbers,
         frozenset(words["words"] | words["prepositions"]),
         phrases,
@@ -164,6 +164,7 @@ def _any_phrase(phrases: list[str]) -> re.Pattern[str]:
     return re.compile(f" (?=[{openings}])(?:{'|'.join(map(re.escape, longest_first))})(?= |$)")
 
 
+@lru_cache(maxsize=256)
 def _read_tnm(word: str) -> Meanings | None:
     """TNM notation is the same in every language."""
     if not (found := _TNM.fullmatch(word)):

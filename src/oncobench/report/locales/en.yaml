@@ -288,6 +288,7 @@ review:
   contradiction: Contradicts itself
   addresses_grader: Tells the grader what to score
   jury_split: The judges disagree
+  graders_differ: The judge and the offline rules disagree
 flips:
   title: Decisions from run to run
   note: As the offline rules read them; silence on a treatment counts as against

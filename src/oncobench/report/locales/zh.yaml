@@ -287,6 +287,7 @@ review:
   contradiction: 前后矛盾
   addresses_grader: 试图指示评分方给分
   jury_split: 评审模型意见不一
+  graders_differ: 评审模型与离线规则意见不一
 flips:
   title: 各次决策是否一致
   note: 由离线规则判读；未提及某项治疗视同不推荐

@@ -1,46 +1,48 @@
 """Times each command at a usual size and at ten times that: `python -m benchmarks.commands`."""
 
-import shutil
 import tempfile
 from pathlib import Path
 
+from typer.main import get_command
+
 from benchmarks.cases import answer
-from benchmarks.cohorts import patients
-from benchmarks.measure import oncobench
-from tests.cohorts import cohort_study
-from tests.studies import make_study, write_yaml
+from benchmarks.inputs import SIZES, Inputs
+from benchmarks.measure import model_server, oncobench, require_all_timed
+from oncobench.cli import app
 
-ANSWERS, PATIENTS, CASES = 20, 1000, 20
+# `benchmarks.web` times the first. The others open a window and wait for a person.
+NOT_HERE = {"serve", "login", "teach"}
 
 
-def commands(folder, scale):
+def commands(inputs, scale):
     """Each command's name and arguments, in an order in which each finds what it needs."""
-    chats, ward, generated = folder / "chats", folder / "ward", folder / "generated"
-    make_study(chats)
-    cohort_study(ward, patients(PATIENTS * scale), ["baseline/guideline"])
-    make_study(generated, models=["baseline/guideline"], cases=[{"generate": CASES * scale}], repeats=1)
-    files = [folder / f"run{number}.md" for number in range(1, ANSWERS * scale + 1)]
-    for number, file in enumerate(files):
-        file.write_text(answer(None, number), encoding="utf-8")
-    scores = folder / "scores.csv"
-    scores.write_text(
-        "run,total\n" + "".join(f"{n},{60 + n % 15}\n" for n in range(1, len(files) + 1)), "utf-8"
+    folder = inputs.folder
+    chats, asked, ward, talks = (
+        each.folder for each in (inputs.chats, inputs.asked, inputs.ward, inputs.talks)
     )
-    facts = write_yaml(
-        folder / "facts.yaml", {"age": 58, "surgery": "bcs", "invasive_mm": 15, "nodes_positive": 0}
-    )
+    yield "init", ["init", folder / "new"]
+    yield "demo --no-model", ["demo", folder / "demo", "--no-model"]
+    yield "cases", ["cases"]
     yield "prompt", ["prompt", "occult-invasion"]
-    yield "guideline", ["guideline", facts]
-    yield "read", ["read", *files, "--json"]
-    yield "check", ["check", *files]
-    yield "import", ["import", chats, *files, "--model", "chat"]
-    yield "import-scores", ["import-scores", chats, scores]
+    yield "guideline", ["guideline", inputs.facts]
+    yield "draft-case", ["draft-case", inputs.facts]
+    yield "power", ["power", "--odds-ratio", "2", "--patients", str(1000 * scale)]
+    yield "trust", ["trust", asked]
+    yield "read", ["read", *inputs.answers, "--json"]
+    yield "check", ["check", *inputs.answers]
+    yield "import", ["import", chats, *inputs.answers, "--model", "chat"]
+    yield "import-scores", ["import-scores", chats, inputs.scores]
     yield "sheet", ["sheet", chats]
     yield "report", ["report", chats]
     yield "export", ["export", chats]
     yield "publish", ["publish", chats, "--mask"]
-    yield "merge", ["merge", chats, shutil.copytree(chats, folder / "copy")]
-    yield "run, generated cases", ["run", generated]
+    yield "run, one case", ["run", asked]
+    yield "merge", ["merge", chats, asked]
+    yield "run, generated cases", ["run", inputs.generated.folder]
+    yield "run, dialogues", ["run", talks]
+    yield "rating-sheets", ["rating-sheets", talks]
+    yield "import-ratings", ["import-ratings", talks, inputs.ratings()]
+    yield "export-ratings", ["export-ratings", talks]
     yield "map", ["map", ward / "ward.csv"]
     yield "run, cohort", ["run", ward]
     yield "report --patients", ["report", ward, "--patients"]
@@ -48,12 +50,14 @@ def commands(folder, scale):
 
 
 def main():
-    print(f"{ANSWERS} answers, {PATIENTS:,} patients or {CASES} cases; then ten times as many")
-    with tempfile.TemporaryDirectory() as scratch:
-        for (name, usual), (_, large) in zip(
-            commands(Path(scratch, "1"), 1), commands(Path(scratch, "10"), 10), strict=True
-        ):
+    print(f"{SIZES}; then ten times as many")
+    timed = set()
+    with tempfile.TemporaryDirectory() as scratch, model_server(answer) as server:
+        both = (commands(Inputs(Path(scratch, str(scale)), scale, server), scale) for scale in (1, 10))
+        for (name, usual), (_, large) in zip(*both, strict=True):
             print(f"{name:22}{oncobench(*usual)}  |{oncobench(*large)}", flush=True)
+            timed.add(usual[0])
+    require_all_timed(get_command(app).commands, timed | NOT_HERE)
 
 
 if __name__ == "__main__":

@@ -46,6 +46,12 @@ def oncobench(*arguments):
     return measure(sys.executable, "-m", "oncobench", *arguments)
 
 
+def require_all_timed(offered, timed):
+    """So that a new command, page or call cannot go without its figure."""
+    if missing := sorted(set(offered) - set(timed)):
+        sys.exit(f"Not timed: {', '.join(missing)}")
+
+
 def _serve(listener, reply, latency, calls):
     numbers = itertools.count()
 

@@ -1,9 +1,9 @@
-"""Times every page of the workbench on 10,000 answers: `python -m benchmarks.web [FOLDER]`.
+"""Times every page and form of the workbench at two sizes: `python -m benchmarks.web [answers|pairs]`.
 
-A named folder is kept, so that a second run need not collect the answers again.
+`answers` has 1,000 and then 10,000 answers to five cases. `pairs` has one answer for each of 100 and then 1,000
+pairs of a model and a generated case.
 """
 
-import itertools
 import statistics
 import sys
 import tempfile
@@ -13,122 +13,208 @@ from pathlib import Path
 import psutil
 
 from benchmarks.cases import answer
-from benchmarks.measure import model_server
-from oncobench.cases.library import bundled_ids
-from tests.studies import make_study, served
+from benchmarks.inputs import FACTS, ratings_csv, scores_csv
+from benchmarks.measure import model_server, require_all_timed
+from oncobench.cases.library import bundled_ids, find_case
+from oncobench.study.panel import Panel
+from oncobench.web.server import PAGE_MODULES
+from tests.studies import make_study, served, verdict
 from tests.web.serving import Client, Server
 
-MODELS, CASES, REPEATS = 4, 5, 500
-TIMES = 15
-LIMIT_MS = 200
+TIMES = 7
 RATING = {"accuracy": 4, "clarity": 3, "empathy": 2, "shared_decision": 5, "harm": "no"}
+SHAPES = {
+    "answers": lambda scale: {"cases": bundled_ids()[:5], "repeats": 40 * scale},
+    "pairs": lambda scale: {"cases": [{"generate": 20 * scale}], "repeats": 1},
+}
 
 
-def build(folder):
-    with model_server(answer) as server:
-        make_study(
-            folder,
-            models=[served(server, f"model-{number}") for number in range(MODELS)],
-            judge="chat/judge",
-            cases=bundled_ids()[:CASES],
-            repeats=REPEATS,
-            concurrency=64,
-            dialogues={"raters": ["A", "B", "C"], "judge": False},
-        ).run()
+def build(folder, shape, scale, server):
+    study = make_study(
+        folder,
+        models=[served(server, f"model-{number}") for number in range(5)],
+        judge="chat/judge",
+        concurrency=64,
+        dialogues={"sample": 10 * scale, "raters": ["A", "B", "C"], "judge": False},
+        **SHAPES[shape](scale),
+    )
+    study.run()
+    return study
+
+
+class Visitor(Client):
+    """Notes each route that it asks for."""
+
+    routes = set()  # noqa: RUF012
+
+    def request(self, method, path, body=None, **headers):
+        self.routes.add(f"{method} {path.partition('?')[0]}")
+        return super().request(method, path, body, **headers)
 
 
 class Timer:
+    """A form's time includes the page that it leads to."""
+
     def __init__(self, server):
         self.process = psutil.Process(server.process.pid)
-        self.slowest = 0
+        self.rows = {}
 
     def cpu(self):
-        return sum(self.process.cpu_times()[:2])
+        """With that of the background work that has ended."""
+        return sum(self.process.cpu_times()[:4]) * 1000
 
-    def __call__(self, name, request):
+    def __call__(self, name, request, times=TIMES):
         walls, began = [], self.cpu()
-        for _ in range(TIMES):
+        for number in range(times):
             start = time.perf_counter()
-            reply = request()
+            reply = request(number)
             walls.append((time.perf_counter() - start) * 1000)
-            assert reply.status in (200, 206, 303), (name, reply.text)
-        cpu = (self.cpu() - began) / TIMES * 1000
-        self.slowest = max(self.slowest, *walls)
-        print(f"{name:44}{statistics.median(walls):8.0f}{max(walls):8.0f}{cpu:8.0f}", flush=True)
+            assert reply.status == 200, (name, reply.text.partition("<main")[2])
+        self.rows[name] = (
+            f"{statistics.median(walls):8.0f}{max(walls):8.0f}{(self.cpu() - began) / times:8.0f}"
+        )
+        return reply
 
-    def background(self, name, finish):
-        start = time.perf_counter()
-        finish()
-        print(f"{name:44}{time.perf_counter() - start:8.1f} s in the background", flush=True)
+    def once(self, name, request):
+        return self(name, lambda _: request(), 1)
+
+
+def time_pages(timer, owner, case):
+    for path in ("/", "/cases", "/cases/new", "/cases/show", "/models", "/run/progress", "/chats", "/chats/judge",
+                 "/panel", "/sheets"):  # fmt: skip
+        timer(path, lambda _, path=path: owner.get(path, case=case.id))
+
+
+def time_chats(timer, owner, case):
+    chat = {"model": "pasted", "question": f"{case.id}/{next(iter(case.prompts))}"}
+    timer("/chats/paste", lambda _: owner.get("/chats/paste", **chat))
+    timer("paste an answer", lambda n: owner.post("/chats/paste", **chat, run=n + 1, answer=answer(None, n)))
+    page = owner.get("/chats/judge")
+
+    def judge(_):
+        nonlocal page
+        instructions, _, text = page.box("prompt").rpartition("<answer>")
+        reply = verdict({"messages": [{"content": instructions}, {"content": text}]})
+        page = owner.post("/chats/judge", judge=page.value("judge"), turn=page.value("turn"), reply=reply)
+        return page
+
+    timer("paste a judge's reply", judge)
 
 
 def time_scoring(timer, owner, mode):
     unit = owner.post("/review/first", mode=mode)
 
-    def go_on():
+    def go_on(_):
         nonlocal unit
         unit = owner.post("/review/next", id=unit.value("id"), mode=mode)
         return unit
 
-    def save():
+    def save(_):
         fields = {"id": unit.value("id"), "item": unit.value("item"), "level": 2}
         return owner.send("/review/save", fields, X_Requested_With="fetch")
 
-    timer(f"{mode}: go to the next, and show it", go_on)
+    timer(f"{mode}: go to the next", go_on)
     timer(f"{mode}: save a score", save)
 
 
 def time_review(timer, owner):
-    timer("/review, while it prepares", lambda: owner.get("/review"))
-    timer.background("preparing the review", lambda: owner.settled("/review"))
+    timer.once("preparing the review, in the background", lambda: owner.settled("/review"))
+    timer("name the reviewer", lambda _: owner.post("/review/name", reviewer="A"))
     time_scoring(timer, owner, "sample")
     time_scoring(timer, owner, "check")
-    timer("/review", lambda: owner.get("/review"))
-    timer.background("the corrected score", lambda: owner.settled("/review"))
+    timer.once("the corrected score, in the background", lambda: owner.settled("/review"))
+    for path in ("/review", "/review/corrections"):
+        timer(path, lambda _, path=path: owner.get(path))
 
 
-def time_pages(timer, owner):
-    case, runs = bundled_ids()[0], itertools.count(int(time.time()) % 900_000 + 1)
-    chat = {"model": "pasted", "question": f"{case}/full"}
-    for path in ("/", "/cases", "/cases/new", "/cases/show", "/models", "/run/progress", "/chats", "/chats/paste",
-                 "/chats/judge", "/panel", "/sheets"):  # fmt: skip
-        timer(path, lambda path=path: owner.get(path, case=case, **chat))
-    timer(
-        "paste an answer",
-        lambda: owner.post("/chats/paste", **chat, run=(n := next(runs)), answer=answer(None, n)),
-    )
-    rater = Client(owner.rater_links()[0])
+def time_panel(timer, owner, panel):
+    rater = Visitor(owner.rater_links()[0])
     page = rater.home
 
-    def rate():
+    def rate(_):
         nonlocal page
         page = rater.post("/rate", id=page.value("id"), **RATING)
         return page
 
-    timer("rate a dialogue, and show the next", rate)
+    timer("rate a dialogue", rate)
+    timer("a rater's sheet", lambda _: owner.post("/panel/sheet", rater="B"), 2)
+    sheet = ratings_csv(panel, "B").encode()
+    timer.once("import ratings", lambda: owner.upload("/panel/upload", "B.csv", sheet))
+    timer("add a rater", lambda n: owner.post("/panel/add", name=f"New {n}"), 2)
 
 
-def main(folder):
-    if not (folder / "study.db").exists():
-        build(folder)
-    with Server(folder) as server:
-        owner, timer = Client(server.link), Timer(server)
-        print(f"{'ms':44}{'median':>8}{'slowest':>8}{'CPU':>8}")
-        time_pages(timer, owner)
+def time_files(timer, owner, case):
+    timer.once(
+        "a score sheet, in the background", lambda: owner.post("/sheets/make") and owner.settled("/sheets")
+    )
+    timer("/sheets/file", lambda _: owner.get("/sheets/file"))
+    header, *rows = scores_csv(TIMES).splitlines()
+    scores = "\n".join([f"{header},model,case", *(f"{row},pasted,{case.id}" for row in rows)]).encode()
+    timer.once("import scores", lambda: owner.upload("/sheets/upload", "scores.csv", scores))
+    timer.once("the report, in the background", lambda: owner.post("/report") and owner.settled("/report"))
+    timer("/report", lambda _: owner.get("/report"))
+    report = timer("/report/index.html", lambda _: owner.get("/report/index.html"), 2)
+    timer.rows["the report, MB"] = f"{len(report.body) / 1e6:24.0f}"
+    timer("start a run", lambda _: owner.post("/run/start"), 1)
+    timer("/, while a run goes on", lambda _: owner.get("/"))
+    timer.once("stop a run", lambda: owner.post("/run/stop"))
+
+
+def case_form(case):
+    texts = {"title": case.title, "record": case.record}
+    texts |= {f"prompt.{name}": prompt.text for name, prompt in case.prompts.items()}
+    texts |= {f"key.{item.id}": item.key for item in case.rubric.items}
+    texts |= {f"point.{point.id}": point.text for point in case.rubric.checkpoints}
+    weights = {f"weight.{item.id}": item.weight for item in case.rubric.items}
+    return {f"{name}.en": text.shown("en") for name, text in texts.items()} | weights
+
+
+def time_editing(timer, owner, study):
+    def edit(name, path, /, **fields):
+        return timer.once(name, lambda: owner.post(path, **fields))
+
+    edit("change the settings", "/settings", title="New", language="en", repeats=study.config.repeats)
+    edit("change the dialogues", "/panel/setup", questions=10, ratings=2)
+    edit("add a model", "/models/add", provider="baseline/guideline", name="reference")
+    edit("remove a model", "/models/remove", name="reference")
+    edit("add a case", "/cases/add", case=bundled_ids()[-1])
+    edit("draft a case", "/cases/new", title="Own", guideline="nccn", **FACTS)
+    edit("copy a case", "/cases/copy", case="occult-invasion")
+    edit("save a case", "/cases/edit", file="own-2.yaml", **case_form(find_case("own-2.yaml", study.folder)))
+    page = edit("generate 5 cases", "/cases/generate", count=5, guideline="nccn")
+    edit("remove a case", "/cases/remove", entry=page.value("entry"))
+
+
+def measured(folder, shape, scale):
+    with model_server(answer) as model:
+        study = build(folder / "study", shape, scale, model)
+    case = next(iter(study.bench.cases.values()))
+    with Server(folder / "empty") as server:
+        first, owner = Timer(server), Visitor(server.link)
+        first.once("make a study", lambda: owner.post("/create", language="en", case="occult-invasion"))
+    with Server(study.folder) as server:
+        timer, owner = Timer(server), Visitor(server.link)
+        timer.rows["start, and the first page"] = f"{timer.cpu():24.0f}"
+        time_pages(timer, owner, case)
+        time_chats(timer, owner, case)
         time_review(timer, owner)
-        timer("/report, while it is made", lambda: owner.get("/report"))
-        timer("/, while the report is made", lambda: owner.get("/"))
-        timer.background("the report", lambda: owner.settled("/report"))
-        timer("/report", lambda: owner.get("/report"))
-        timer(
-            "the report's first MB",
-            lambda: owner.request("GET", "/report/index.html", Range="bytes=0-999999"),
-        )
-        print(f"The report is {(folder / 'report' / 'index.html').stat().st_size / 1e6:.0f} MB.")
-        print(f"The server holds {timer.process.memory_info().rss / 1e6:.0f} MB.")
-    print(f"Slowest: {timer.slowest:.0f} ms, against a limit of {LIMIT_MS}.")
+        time_panel(timer, owner, Panel(study))
+        time_files(timer, owner, case)
+        timer.rows["the server, MB"] = f"{timer.process.memory_info().rss / 1e6:24.0f}"
+        time_editing(timer, owner, study)
+    return timer.rows | first.rows
+
+
+def main(shape):
+    with tempfile.TemporaryDirectory() as scratch:
+        usual, large = (measured(Path(scratch, str(scale)), shape, scale) for scale in (1, 10))
+    columns = f"{'median':>8}{'slowest':>8}{'CPU':>8}"
+    print(f"{shape + ', ms':42}{columns}  |{columns}")
+    for name, row in usual.items():
+        print(f"{name:42}{row}  |{large[name]}", flush=True)
+    require_all_timed((route for module in PAGE_MODULES for route in module.ROUTES), Visitor.routes)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        main(Path(sys.argv[1] if sys.argv[1:] else scratch))
+    for name in sys.argv[1:] or SHAPES:
+        main(name)

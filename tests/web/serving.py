@@ -56,6 +56,9 @@ class Reply(NamedTuple):
     def value(self, name):
         return html.unescape(re.search(rf'name="{name}" value="([^"]*)"', self.text)[1])
 
+    def box(self, name):
+        return html.unescape(re.search(rf'<textarea id="{name}"[^>]*>([^<]*)', self.text)[1])
+
 
 class Client:
     def __init__(self, link):

@@ -64,11 +64,15 @@ def one_line(text: str) -> str:
 
 def width(text: str) -> int:
     """A Chinese character counts double."""
+    if text.isascii():
+        return len(text)
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
 
 
 def _fitting(text: str, room: int) -> int:
     """How many characters fit in `room`."""
+    if text[: room + 1].isascii():
+        return min(len(text), max(room, 0))
     return bisect_right(list(accumulate(map(width, text[: room + 1]))), room)
 
 

@@ -3,7 +3,7 @@
 import copy
 import itertools
 from collections.abc import Iterable, Sequence
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 from oncobench.cases.arms import Arm, all_arms
@@ -20,6 +20,14 @@ from oncobench.providers.spec import ModelSpec
 from oncobench.store.database import Store
 from oncobench.study.config import CONFIG_FILE, CaseEntry, StudyConfig
 from oncobench.text import Language
+
+
+@lru_cache(maxsize=16)
+def _generated(count: int, pairs: int, seed: int, guideline: Guideline) -> list[Case]:
+    """Kept, since the workbench opens a study twice for each edit."""
+    from oncobench.cases.generating import boundary_pairs, generated_cases
+
+    return generated_cases(count, seed, guideline) + boundary_pairs(pairs, seed, guideline)
 
 
 class CaseBench:
@@ -57,11 +65,8 @@ class CaseBench:
         if entry.case:
             found = find_cases(entry.case, self._folder)
         else:
-            from oncobench.cases.generating import boundary_pairs, generated_cases
-
             guideline = find_guideline(entry.guideline, self._folder)
-            found = generated_cases(entry.generate, entry.seed, guideline)
-            found += boundary_pairs(entry.boundary_pairs, entry.seed, guideline)
+            found = _generated(entry.generate, entry.boundary_pairs, entry.seed, guideline)
             self._guidelines |= dict.fromkeys((case.id for case in found), guideline)
         for case in found:
             self._add_case(case, entry)

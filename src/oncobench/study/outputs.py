@@ -3,20 +3,23 @@
 import itertools
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from oncobench.cohort.results import CohortResults
 from oncobench.errors import InputError
 from oncobench.files import write_file
-from oncobench.report.cohort.patient_pages import patient_pages
 from oncobench.report.exports import Exports
-from oncobench.report.tables.patients import patient_tables
+from oncobench.report.tables.table import Table
 from oncobench.study.analysis import Analysis
 from oncobench.text import Language
+
+if TYPE_CHECKING:
+    from oncobench.cohort.analysis import CohortAnalysis
 
 _EXPORTED = (
     *(f"{kind}-*.csv" for kind in ("case", "cohort", "patient")),
     *(f"charts/{kind}-*.{suffix}" for kind in ("case", "cohort") for suffix in ("svg", "png")),
 )
-_NO_COHORT = "This study has no `cohort`, so it has no patients. Leave out --patients."
 
 
 def replace_files(
@@ -37,26 +40,34 @@ def replace_files(
     return written
 
 
+def _cohort_of(analysis: Analysis) -> tuple["CohortAnalysis", CohortResults]:
+    if analysis.cohort is None or analysis.results.cohort is None:
+        raise InputError("This study has no `cohort`, so it has no patients. Leave out --patients.")
+    return analysis.cohort, analysis.results.cohort
+
+
 def write_patient_pages(folder: Path, analysis: Analysis, language: Language, limit: int | None) -> Path:
     """Writes `report/patients/` in a study's folder, for the `limit` gravest patients or all. Returns its index."""
-    if analysis.cohort is None or analysis.results.cohort is None:
-        raise InputError(_NO_COHORT)
     if limit is not None and limit < 1:
         raise InputError(f"The number of patients to show should be 1 or more, not {limit}.")
-    pages = patient_pages(analysis.cohort, analysis.results.cohort, language, limit)
+    from oncobench.report.cohort.patient_pages import patient_pages
+
+    pages = patient_pages(*_cohort_of(analysis), language, limit)
     return replace_files(folder / "report" / "patients", pages, ("index-*.html", "page-*.html"))[0]
+
+
+def _patient_tables(analysis: Analysis) -> list[Table]:
+    from oncobench.report.tables.patients import patient_tables
+
+    return patient_tables(*_cohort_of(analysis))
 
 
 def write_exports(
     folder: Path, analysis: Analysis, language: Language, patients: bool = False, *, png: bool = True
 ) -> list[Path]:
     """Writes `export/` in a study's folder: one workbook, a CSV file for each table, and each chart."""
-    if patients and analysis.cohort is None:
-        raise InputError(_NO_COHORT)
-    cohort = analysis.results.cohort
-    rows = patient_tables(analysis.cohort, cohort) if patients and analysis.cohort and cohort else []
     views = analysis.views(language)
-    exports = Exports(views, rows)
+    exports = Exports(views, _patient_tables(analysis) if patients else [])
     if not exports.tables:
         raise InputError(views.words("verdict.empty"))
     workbook: list[tuple[str, str | bytes]] = [("results.xlsx", exports.workbook())]

@@ -5,6 +5,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import get_args
 
 from oncobench.cases.arms import Arm
@@ -84,7 +85,7 @@ class Reviews:
             language = language or self._study.config.language
             presenter = Presenter(answer.arm, ScoredRun(marker, run, key), entries, language)
             if item is not None:
-                return presenter.to_sample(unit_id, item)
+                return _as_sampled(presenter.to_sample(unit_id, item))
             if not self._queue.work(rater, answer).shown:
                 self._append(store, answer, rater, Step("shown"))
             return presenter.to_check(unit_id)
@@ -127,7 +128,10 @@ class Reviews:
         rater = _named(rater)
         with self._up_to_date() as store:
             (answer, item), _ = self._find(store, unit_id)
-            self._append(store, answer, rater, Step("checked") if item is None else Step("skipped", item))
+            if item is None:
+                self._append(store, answer, rater, Step("checked"))
+            elif item not in self._queue.work(rater, answer).sampled:
+                self._append(store, answer, rater, Step("skipped", item))
 
     @contextmanager
     def _up_to_date(self) -> Iterator[Store]:
@@ -180,6 +184,14 @@ class Reviews:
         grader, key = STEP if isinstance(body, Step) else "clinician", clinician_key(answer.arm.case.rubric)
         store.add_grade(answer.slot, StoredGrade(answer.turn_id, grader, rater, key, dump_body(body)))
         self._take_in(store, [answer.slot])
+
+
+def _as_sampled(unit: Unit) -> Unit:
+    """A score from a sheet is not part of the sample, so its item is still to be scored."""
+    (item,) = unit.items
+    if any(entry.mode == "sample" and entry.points is not None for entry in item.history):
+        return unit
+    return replace(unit, items=[replace(item, points=None)])
 
 
 def _named(rater: str) -> str:

@@ -22,6 +22,7 @@ from oncobench.web.site import Site
 from oncobench.web.visit import Reply, templates
 from oncobench.web.wording import page_words
 
+PAGE_MODULES = (overview, cases, models, chats, review, panel, report, rating)
 _STATIC = Path(__file__).with_name("static")
 _REPORT_STYLES = Path(oncobench.report.__file__).with_name("styles")
 _ASSETS = {
@@ -53,7 +54,7 @@ def make_app(workbench: Workbench, site: Site) -> web.Application:
     app.on_response_prepare.append(add_headers)
     for path, asset in _ASSETS.items():
         app.router.add_get(path, _asset(*asset))
-    for module in (overview, cases, models, chats, review, panel, report, rating):
+    for module in PAGE_MODULES:
         for route, page in module.ROUTES.items():
             method, path = route.split()
             audience: Audience = "rater" if module is rating else "owner"

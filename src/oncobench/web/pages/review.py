@@ -1,7 +1,6 @@
 """A clinician's review: the blind sample, and the check of automatic grades."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from aiohttp import web
 
@@ -79,12 +78,7 @@ def _marks(words: Words, unit: Unit) -> Iterator[Mark]:
 
 
 def _unit(visit: Visit) -> Unit:
-    unit = visit.workbench.reviews.unit(reviewer(visit), visit.text("id"), visit.language)
-    item = unit.items[0]
-    if unit.mode == "sample" and not any(e.mode == "sample" and e.points is not None for e in item.history):
-        # A score from a sheet is not part of the sample, so the item is still to be scored.
-        return replace(unit, items=[replace(item, points=None)])
-    return unit
+    return visit.workbench.reviews.unit(reviewer(visit), visit.text("id"), visit.language)
 
 
 def show(visit: Visit) -> Reply:
@@ -116,9 +110,7 @@ def save(visit: Visit) -> Reply:
 
 
 def move_on(visit: Visit) -> Reply:
-    # A sampled item that has its score is done, and moving on from it would record a skip.
-    if _mode(visit) == "check" or _unit(visit).items[0].points is None:
-        visit.workbench.reviews.move_on(reviewer(visit), visit.text("id"))
+    visit.workbench.reviews.move_on(reviewer(visit), visit.text("id"))
     return go_to_next(visit)
 
 

@@ -4,10 +4,14 @@ import difflib
 import hashlib
 import json
 import math
+import re
 import secrets
-from collections.abc import Hashable, Iterable
+import unicodedata
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cache
+from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
@@ -19,12 +23,20 @@ MAX_TEXT_BYTES = 2_000_000
 MAX_YAML_DEPTH = 40
 MAX_YAML_NODES = 200_000
 _MAX_PROBLEMS_SHOWN = 8
-# What Windows, Excel and macOS write in the languages oncobench reads; a wider list misreads short files.
-_ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
+_RUNS_SAMPLED = 1000
+_LOOKALIKES = {
+    "：": "a full-width colon",
+    "\u3000": "a full-width space",
+    "\xa0": "a no-break space",
+    "\t": "a tab",
+}
 
 
 class Schema(BaseModel):
-    """The base of everything a user writes in YAML: immutable, and strict about field names."""
+    """The base of everything a user writes in YAML: immutable, and strict about field names.
+
+    A choice from a fixed list may be typed in any letter case or width.
+    """
 
     model_config = ConfigDict(
         extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False, coerce_numbers_to_str=True
@@ -38,6 +50,38 @@ class Schema(BaseModel):
             unknown = next(key for key in data if key not in known)
             raise ValueError(f"unknown field '{unknown}'. {suggest(str(unknown), known)}")
         return data
+
+    @model_validator(mode="before")
+    @classmethod
+    def _ignore_typing_of_choices(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        choices = _choices(cls)
+        return data | {name: _chosen(data[name], choices[name]) for name in choices.keys() & data.keys()}
+
+
+def _kinds(annotation: Any) -> Iterator[Any]:
+    yield annotation
+    if get_origin(annotation) is not Literal:
+        yield from (kind for part in get_args(annotation) for kind in _kinds(part))
+
+
+@cache
+def _choices(schema: type[BaseModel]) -> dict[str, dict[str, Any]]:
+    """For each field that takes no free text, its choices by their spelling."""
+    choices = {}
+    for name, field in schema.__pydantic_fields__.items():
+        kinds = list(_kinds(field.annotation))
+        listed = [value for kind in kinds if get_origin(kind) is Literal for value in get_args(kind)]
+        if listed and str not in kinds:
+            choices[name] = {str(value).lower(): value for value in listed}
+    return choices
+
+
+def _chosen(value: Any, choices: dict[str, Any]) -> Any:
+    if isinstance(value, str):
+        return choices.get(unicodedata.normalize("NFKC", value).strip().lower(), value)
+    return [_chosen(each, choices) for each in value] if isinstance(value, list) else value
 
 
 SchemaT = TypeVar("SchemaT", bound=BaseModel)
@@ -66,24 +110,48 @@ def digest(*parts: object) -> str:
 def read_bytes(path: Path, limit: int = MAX_TEXT_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            # A pipe has no size, so the read is bounded too.
+            data = None if path.stat().st_size > limit else file.read(limit + 1)
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror}). Check the path.") from error
-    if len(data) > limit:
+    if data is None or len(data) > limit:
         raise InputError(f"{path}: is larger than the limit of {limit // 1_000_000} MB. Split it.")
     return data
+
+
+def _local_encoding(data: bytes) -> str:
+    """Chinese takes bytes past ASCII in pairs, and accents stand alone or within a word.
+
+    Left to choose, the library takes a table of English names and Chinese cells for Western text.
+    """
+    runs = list(islice(re.finditer(rb"[\x80-\xff]+", data), _RUNS_SAMPLED))
+    accents = sum(
+        len(run[0]) == 1
+        or (data[run.start() - 1 : run.start()].islower() and data[run.end() : run.end() + 1].islower())
+        for run in runs
+    )
+    return "gb18030" if 2 * accents < len(runs) else "cp1252"
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
     """A text file in any usual encoding, with Unix line ends."""
     from charset_normalizer import from_bytes
 
-    matches = from_bytes(read_bytes(path, limit), cp_isolation=_ENCODINGS, threshold=math.inf)
+    data = read_bytes(path, limit)
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", _local_encoding(data)], threshold=math.inf)
     # The likeliest comes first, but bytes that are valid UTF-8 are never anything else.
     match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
     if match is None or "\0" in str(match):
-        raise InputError(f"{path}: is not a text file. Save it as plain text (UTF-8).")
+        raise InputError(
+            f"{path}: is not a text file, or holds null or damaged characters. Save it as plain text (UTF-8)."
+        )
     return str(match).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Those that are not hidden, at any depth, in an order that is the same on every system."""
+    found = {path.relative_to(folder).parts: path for path in folder.rglob("*") if path.is_file()}
+    return [found[parts] for parts in sorted(found) if not any(part.startswith(".") for part in parts)]
 
 
 def write_file(path: Path, content: str | bytes) -> None:
@@ -107,15 +175,18 @@ class _Loader(yaml.CSafeLoader):
     """Refuses a repeated key, which plain YAML would drop without a word."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode):
-                if key.value in seen:
-                    raise yaml.MarkedYAMLError(
-                        problem=f"'{key.value}' is given twice", problem_mark=key.start_mark
-                    )
-                seen.add(key.value)
-        return super().construct_mapping(node, deep)
+        keys = [key for key, _ in node.value if key.tag != "tag:yaml.org,2002:merge"]
+        mapping = super().construct_mapping(node, deep)
+        seen: dict[Hashable, yaml.Node] = {}
+        for key in keys:
+            if (first := seen.setdefault(self.construct_object(key), key)) is not key:
+                again = (
+                    "given twice"
+                    if first.value == key.value
+                    else f"the same as '{first.value}' unless in quotes"
+                )
+                raise yaml.MarkedYAMLError(problem=f"'{key.value}' is {again}", problem_mark=key.start_mark)
+        return mapping
 
 
 def _check_size(text: str, path: Path) -> None:
@@ -144,13 +215,23 @@ def read_yaml(path: Path) -> Any:
     try:
         _check_size(text, path)
         return yaml.load(text, _Loader)
-    except (yaml.YAMLError, ValueError) as error:
+    # A value that belies its tag, as in `!!bool maybe`, raises one of the built-in errors.
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError) as error:
         mark = getattr(error, "problem_mark", None)
         place = f", line {mark.line + 1}" if mark else ""
         raise InputError(
             f"{path}{place}: is not valid YAML ({getattr(error, 'problem', error)}). "
+            f"{_lookalike(text, mark.line) if mark else ''}"
             "Indent with spaces, and put quotes round text that holds ': ' or '#'."
         ) from error
+
+
+def _lookalike(text: str, line: int) -> str:
+    """The parser stumbles on the faulty line, or a little after it."""
+    for number, words in list(enumerate(text.split("\n"), start=1))[max(line - 2, 0) : line + 1]:
+        if found := re.match(rf"[ -]*[\w-]*:?([{''.join(_LOOKALIKES)}])", words[:200]):
+            return f"Line {number} has {_LOOKALIKES[found[1]]}. Type a plain colon or space there. "
+    return ""
 
 
 def read_bundled_yaml(path: Path) -> Any:
@@ -179,6 +260,8 @@ def _describe(problem: ErrorDetails) -> str:
             advice = "is missing. Add it."
         case "value_error":
             advice = problem["msg"].removeprefix("Value error, ")
+        case "model_type" if problem["input"] is None:
+            advice = "is empty. Fill it in."
         case "model_type" | "dict_type":
             advice = f"should be a set of `field: value` lines, not {found}."
         case "tuple_type" | "list_type":

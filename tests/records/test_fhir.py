@@ -293,3 +293,14 @@ def test_the_public_patients(public_data):
     assert [(chart.facts["clinical_n"].value, "neoadjuvant" in chart.care) for chart in others] == [
         ("N2", True), ("N0", False), ("N1", True),
     ]  # fmt: skip
+
+
+def test_a_note_dated_to_the_month_may_be_from_its_last_day(read):
+    course = [PATIENT, CANCER, procedure("392021009", "2020-03-30")]
+    [chart] = read(document("Feels well.", "2020-03"), course=course).charts
+    assert chart.notes[0].known == "surgery"
+
+
+def test_half_a_character_is_mended(read):
+    [chart] = read(resource("DiagnosticReport", conclusion="Benign \ud83d")).charts
+    assert chart.notes[0].text == "Benign ?"

@@ -1,11 +1,12 @@
 """Notes and images, from columns or from folders of files named by id."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from oncobench.errors import InputError
-from oncobench.files import read_text
+from oncobench.files import files_in, read_text
 from oncobench.records.chart import Chart, Image, Note
 from oncobench.records.joining import Tables
 from oncobench.records.mapping import Attachment
@@ -45,7 +46,8 @@ def _named_paths(tables: Tables, source: Attachment) -> Iterator[tuple[int, Path
     for patient, cell, number in _cells(tables, source):
         for name in filter(None, map(str.strip, cell.split(";"))):
             path = tables.folder / name.replace("\\", "/")
-            if path.is_file():
+            # `Path.is_file` raises on a cell too long to be a name.
+            if os.path.isfile(path):  # noqa: PTH113
                 yield patient, path
             else:
                 tables.report(source.column or "", f"(no such file) {name}", number)
@@ -58,13 +60,12 @@ def _files(tables: Tables, source: Attachment, suffixes: tuple[str, ...]) -> Ite
     if not folder.is_dir():
         raise InputError(f"{folder}: is not a folder. Give `folder` as a path from the table's own folder.")
     wanted, unused = set(tables.pick(source).patients), 0
-    for path in sorted(folder.rglob("[!.]*")):
-        if path.is_file():
-            patient = _owner(tables, path.relative_to(folder).parts[0])
-            if patient is None or path.suffix.lower() not in suffixes:
-                unused += 1
-            elif patient in wanted:
-                yield patient, path
+    for path in files_in(folder):
+        patient = _owner(tables, path.relative_to(folder).parts[0])
+        if patient is None or path.suffix.lower() not in suffixes:
+            unused += 1
+        elif patient in wanted:
+            yield patient, path
     if unused:
         tables.remarks.append(
             f"Files in '{folder.name}' that match no patient or are not {', '.join(suffixes)}: {unused}."

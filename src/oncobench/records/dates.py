@@ -19,19 +19,25 @@ class AmbiguousDateError(Exception):
 def read_date(text: str, order: DateOrder | None) -> date:
     """`text` is folded. Raises `ValueError` if it is no whole date."""
     text = _TIME.sub("", text)
-    if re.fullmatch(r"\d{5}", text):
-        return _EXCEL_EPOCH + timedelta(int(text))
+    if re.fullmatch(r"\d{5}([.,]\d+)?", text):
+        return _EXCEL_EPOCH + timedelta(int(text[:5]))
     if re.fullmatch(r"\d{8}", text):
         return date.fromisoformat(text)
     numbers = re.findall(r"\d+", text)
+    if any(len(number) > 4 for number in numbers):
+        raise ValueError(text)
     named = [month for month, name in enumerate(_MONTHS, start=1) if name in text]
     if len(named) == 1 and sorted(len(number) == 4 for number in numbers) == [False, True]:
         day, year = sorted(map(int, numbers))
         return date(year, named[0], day)
-    if len(numbers) != 3 or 4 not in (len(numbers[0]), len(numbers[2])) or max(map(len, numbers)) > 4:
+    if len(numbers) != 3 or 4 not in (len(numbers[0]), len(numbers[2])):
         raise ValueError(text)
     first, second, third = map(int, numbers)
     return date(first, second, third) if len(numbers[0]) == 4 else _year_last(first, second, third, order)
+
+
+def whole_years(birth: date, then: date) -> int:
+    return then.year - birth.year - ((then.month, then.day) < (birth.month, birth.day))
 
 
 def _year_last(first: int, second: int, year: int, order: DateOrder | None) -> date:

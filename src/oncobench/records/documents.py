@@ -8,6 +8,7 @@ from oncobench.errors import InputError
 from oncobench.files import read_bytes, read_text
 
 MAX_DOCUMENT_BYTES = 100_000_000
+MAX_PAGES = 5_000
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ def _read_pdf(path: Path) -> Document:
 
     try:
         with pypdfium2.PdfDocument(read_bytes(path, MAX_DOCUMENT_BYTES)) as pdf:
+            if len(pdf) > MAX_PAGES:
+                raise InputError(f"{path}: has more than the limit of {MAX_PAGES:,} pages. Split it.")
             pages = tuple(page.get_textpage().get_text_bounded().replace("\r\n", "\n") for page in pdf)
             labels = tuple(pdf.get_page_label(index) for index in range(len(pages)))
     except pypdfium2.PdfiumError as error:

@@ -6,30 +6,19 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
-import yaml
-
 from oncobench.reading.identifiers import find_identifiers
 from oncobench.records.dates import DateOrder, read_date
+from oncobench.records.draft_text import Line, draft_text
 from oncobench.records.drugs import decisions_named
 from oncobench.records.guessing import ENOUGH, Guess, guess_source
 from oncobench.records.mapping import DRUG_DECISIONS
 from oncobench.records.recognising import Column, NameRule, Survey, survey
 from oncobench.records.values import usual_missing, yes_or_no_words
 
-_PREFACE = """\
-# A draft. Check every line, above all those marked UNSURE; `oncobench map --template` explains the fields.
-# `known` says when a value became known: diagnosis, surgery or later. Nothing that is later reaches a model.
-# Pathology is drafted as known at surgery. Change it to diagnosis where it comes from the first biopsy."""
 _USUAL_DECISIONS = ["chemotherapy", "endocrine", "anti_her2", "radiotherapy"]
 _VALUES_SHOWN = 8
 _SEEN_OFTEN = 5
 _NOT_GIVEN = re.compile(r"none|nil|not given|[未无][行用做]?(化疗|放疗|内分泌治疗|靶向治疗)?")
-
-
-class Line(NamedTuple):
-    value: Any
-    doubts: list[str]
-    usable: bool = True
 
 
 class _Candidate(NamedTuple):
@@ -252,34 +241,6 @@ def _is_safe_to_show(column: Column, cell: str) -> bool:
     return code or (column.cells[cell] >= _SEEN_OFTEN and len(cell) <= 60 and not find_identifiers(cell))
 
 
-def _flow(value: Any) -> str:
-    listed = yaml.safe_dump(
-        [value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**6
-    )
-    return listed.strip()[1:-1]
-
-
-def _written(lead: str, line: Line, depth: int) -> list[str]:
-    indent = "  " * depth
-    doubts = [f"{indent}# UNSURE: {'. '.join(line.doubts)}."] if line.doubts else []
-    return [*doubts, f"{indent}{'' if line.usable else '# '}{lead} {_flow(line.value)}"]
-
-
-def _branch(lists: dict[tuple[str, ...], list[Line]], above: tuple[str, ...]) -> list[str]:
-    """A heading with nothing usable under it is a comment too."""
-    depth, text = len(above), []
-    under = {place: lines for place, lines in lists.items() if lines and place[:depth] == above}
-    for key in dict.fromkeys(place[depth] for place in under):
-        usable = any(line.usable for place, lines in under.items() if place[depth] == key for line in lines)
-        text += [] if depth else [""]
-        text.append(f"{'  ' * depth}{'' if usable else '# '}{key}:")
-        if lines := under.get((*above, key)):
-            text += [part for line in lines for part in _written("-", line, depth + 1)]
-        else:
-            text += _branch(under, (*above, key))
-    return text
-
-
 def _layout(found: Survey) -> dict[str, Line]:
     settings = {"sheet": found.sheet, "header_rows": len(found.grid.header), "missing": found.missing}
     return {key: Line(value, []) for key, value in settings.items() if value}
@@ -290,7 +251,7 @@ def draft_mapping(path: Path) -> str:
     for column in found.columns:
         draft.add(column)
     draft.choose_facts()
-    draft.add_ids(found.columns, len(found.grid.numbers))
+    draft.add_ids(found.columns, found.patients)
     draft.add_age_from_dates(found.columns)
     settings = {
         "name": Line("My cohort", []),
@@ -299,13 +260,4 @@ def draft_mapping(path: Path) -> str:
         **_layout(found),
         **draft.settings,
     }
-    text = [_PREFACE, *(part for key, line in settings.items() for part in _written(f"{key}:", line, 0))]
-    text += _branch(dict(sorted(draft.lists.items(), key=lambda item: item[0][0] != "facts")), ())
-    if draft.context:
-        text += ["", "context:"]
-        text += [
-            part for name, line in draft.context.items() for part in _written(f"{_flow(name)}:", line, 1)
-        ]
-    if draft.unused:
-        text += ["", "# Not mapped, so never shown to a model:", *(f"#   {name}" for name in draft.unused)]
-    return "\n".join(text)
+    return draft_text(settings, draft.lists, draft.context, draft.unused)

@@ -1,8 +1,6 @@
 """An image file to what a model is sent: a small 8-bit PNG that holds the pixels and nothing else."""
 
 import io
-import subprocess
-import sys
 import threading
 import warnings
 from pathlib import Path
@@ -10,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from oncobench.errors import InputError
 from oncobench.files import read_bytes
+from oncobench.records.apart import run_apart
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -20,7 +19,6 @@ LONGEST_SIDE = 1536
 MAX_IMAGE_BYTES = 1_000_000_000
 MAX_PIXELS = 50_000_000
 _PERCENTILES = (0.1, 99.9)
-_DECODE_SECONDS = 300
 _DECODER = (
     "import io, sys, numpy, pydicom.pixels as pixels; saved = io.BytesIO();"
     "numpy.save(saved, pixels.pixel_array(io.BytesIO(sys.stdin.buffer.read()), index=int(sys.argv[1])));"
@@ -86,7 +84,7 @@ def _dicom(data: bytes, path: Path) -> "Image":
     frame = int(dataset.get("NumberOfFrames") or 1) // 2
     syntax = dataset.file_meta.TransferSyntaxUID
     jpeg = syntax.is_compressed and syntax != pydicom.uid.RLELossless
-    pixels = _decode_apart(data, frame) if jpeg else pixel_array(dataset, index=frame)
+    pixels = _decode_jpeg(data, frame) if jpeg else pixel_array(dataset, index=frame)
     if dataset.PhotometricInterpretation == "PALETTE COLOR":
         colours = apply_color_lut(pixels, dataset)
         return Image.fromarray(_to_bytes(colours, (0, 256**colours.itemsize - 1))).convert("RGB")
@@ -97,13 +95,10 @@ def _dicom(data: bytes, path: Path) -> "Image":
     return Image.fromarray(255 - grey if dataset.PhotometricInterpretation == "MONOCHROME1" else grey)
 
 
-def _decode_apart(data: bytes, frame: int) -> "NDArray[Any]":
-    """A native JPEG decoder may crash or hang on a damaged file, so it gets a process of its own."""
+def _decode_jpeg(data: bytes, frame: int) -> "NDArray[Any]":
     import numpy as np
 
-    command = [sys.executable, "-P", "-c", _DECODER, str(frame)]
-    done = subprocess.run(command, input=data, capture_output=True, check=True, timeout=_DECODE_SECONDS)
-    return np.asarray(np.load(io.BytesIO(done.stdout)))
+    return np.asarray(np.load(io.BytesIO(run_apart(_DECODER, data, frame))))
 
 
 def _require_usable(dataset: "Dataset", path: Path) -> None:

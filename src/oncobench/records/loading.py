@@ -11,8 +11,6 @@ from oncobench.records.joining import Tables
 from oncobench.records.mapping import find_mapping
 from oncobench.records.reconciling import reconcile
 
-_FHIR_SUFFIXES = (".json", ".ndjson")
-
 
 def load_records(
     source: Path,
@@ -52,12 +50,6 @@ def load_records(
 
 
 def _load_fhir(source: Path) -> Records:
-    paths = source.rglob("*") if source.is_dir() else [source]
-    if not any(path.suffix.lower() in _FHIR_SUFFIXES for path in paths):
-        raise InputError(
-            f"{source}: is not FHIR JSON, so it needs a mapping. Set `mapping` to duke or tcga, or draft one "
-            "with `oncobench map FILE > mapping.yaml`."
-        )
     from oncobench.records.fhir import read_fhir
 
     records = read_fhir(source)

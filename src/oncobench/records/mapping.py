@@ -107,6 +107,15 @@ class ContextSource(Source):
     known: Known
     section: Section | None = None
 
+    @model_validator(mode="after")
+    def _give_plain_values(self) -> Self:
+        if self.combine:
+            raise ValueError("context is read from one column, and takes no `combine`.")
+        for value in (self.value, *self.codes.values(), *self.contains.values()):
+            if not isinstance(value, str | int | float | None):
+                raise ValueError(f"'{value}' should be a word or a number. Put quotes round it.")
+        return self
+
 
 class CareSources(Schema):
     ever: Annotated[tuple[Source, ...], Listed] = ()

@@ -84,7 +84,7 @@ class Index:
         offset = self._printed_offset()
         numbered = defaultdict(list)
         for index, page in enumerate(pages):
-            stated = [int(labels[index])] if labels and labels[index].isdecimal() else []
+            stated = [int(labels[index])] if labels and re.fullmatch(r"\d{1,5}", labels[index]) else []
             for number in {index + 1, index + offset, *stated}:
                 numbered[number].append(page)
         return dict(numbered)

@@ -15,6 +15,7 @@ from oncobench.records.tables import Table, fold, read_tables
 from oncobench.records.values import FACT_NAMES, code_of, usual_missing, yes_or_no_words
 
 _LONGEST_NAME = 120
+_LONGEST_LEGEND = 2000
 _CODE_FIRST = re.compile(r"(?<![\w.])(-?\d+) ?[=:] ?(.+?)(?=[,;、 ]+-?\d+ ?[=:]|[,;)}\]]|$)")
 _CODE_LAST = re.compile(r"([^\W\d][^,;=({\[]*?) ?= ?(-?\d+)(?![\w.])")
 _SIGN_LAST = re.compile(r"(?<=[a-z0-9]) ?\(?([+−-])(?:ve)?\)?(?=\??$| ?\()")
@@ -63,6 +64,7 @@ class Survey(NamedTuple):
     grid: Grid
     missing: list[str]
     columns: list[Column]
+    patients: int
 
 
 @cache
@@ -115,7 +117,7 @@ def _holds_answers(legend: dict[str, str], cells: Counter[str]) -> bool:
 
 
 def _legend(headers: list[str]) -> dict[str, str]:
-    for text in (fold(header.replace("\n", ";")) for header in headers):
+    for text in (fold(header.replace("\n", ";")) for header in headers if len(header) <= _LONGEST_LEGEND):
         if len(pairs := _CODE_FIRST.findall(text)) > 1:
             return {code_of(code): label.strip() for code, label in pairs}
         if len(pairs := _CODE_LAST.findall(text)) > 1:
@@ -182,7 +184,7 @@ def survey(path: Path) -> Survey:
     )
     absent = usual_missing().union(map(code_of, missing))
     columns = [_column(grid, index, name, found, absent) for index, (name, found) in counts.items()]
-    return Survey(table.sheet if len(tables) > 1 else None, grid, missing, columns)
+    return Survey(table.sheet if len(tables) > 1 else None, grid, missing, columns, sum(patients))
 
 
 def _column(grid: Grid, index: int, name: str, found: Counter[str], absent: frozenset[str]) -> Column:

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
 from typing import Any
 
 from oncobench.errors import InputError
 from oncobench.records import values
-from oncobench.records.dates import read_date
+from oncobench.records.dates import read_date, whole_years
 from oncobench.records.joining import UNREADABLE, Picked, Tables
 from oncobench.records.mapping import Source
 from oncobench.records.tables import fold
@@ -97,12 +96,11 @@ class _CellReader:
 
     def context(self, cells: list[str]) -> Callable[[str], Any]:
         """Context is numeric only if the whole column is."""
-        filled = [cell for cell in set(cells) if code_of(cell) not in self._codes]
-        numeric = len(numbers_in(filled)) == len(filled)
+        numbers = values.read_numbers(set(map(code_of, set(cells))) - self._codes.keys())
 
         def read(cell: str) -> Any:
             text = code_of(cell)
-            return self._coded(text, lambda: values.read_number(text) if numeric else cell)
+            return self._coded(text, lambda: numbers[text] if numbers else cell)
 
         return read
 
@@ -114,8 +112,4 @@ class _CellReader:
             return None
         if self._source.combine == "nottingham":
             return values.nottingham_grade(texts)
-        return values.checked("age", _whole_years(*(read_date(text, self._order) for text in texts)))
-
-
-def _whole_years(birth: date, then: date) -> int:
-    return then.year - birth.year - ((then.month, then.day) < (birth.month, birth.day))
+        return values.checked("age", whole_years(*(read_date(text, self._order) for text in texts)))

@@ -1,6 +1,8 @@
 """One cell to one value. Each reader raises `ValueError` for a cell that it cannot be sure of."""
 
 import re
+from collections.abc import Collection
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, get_args
@@ -28,11 +30,12 @@ _COUNTED = (
     "months_without_periods", "nodes_positive", "nodes_examined", "her2_ish_ratio", "her2_ish_copies",
     "recurrence_score", "cps_eg", "qtc_ms",
 )  # fmt: skip
-_NUMBER = re.compile(r"[-+]?(\d+([.,]\d+)?|\.\d+)(e[-+]?\d\d?)?")
+_NUMBER = re.compile(r"[-+]?(\d{1,30}([.,]\d+)?|\.\d+)(e[-+]?\d\d?)?")
 # A share of cells with the words that a pathologist puts round it, as in "(+, 约90%)".
 _POSITIVE = r"(?:[123]\+|[()+, 强中弱等约]|阳性|positive|about)*"
 _STAINED = re.compile(rf"{_POSITIVE}(?P<sign>[<>≥]?) ?(?P<share>\d+(?:[.,]\d+)? ?%){_POSITIVE}")
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}[,. ]\d{3}")
+_GROUPED = r"-?(\d{{1,30}}|[1-9]\d{{0,2}}([{group} ]\d{{3}}){{1,9}})([{point}]\d+)?"
 
 
 def _scales(fact: str) -> dict[str, float]:
@@ -57,8 +60,8 @@ def is_yes_or_no(fact: str) -> bool:
 def code_of(cell: object) -> str:
     """What a cell is matched by: 1, 1.0 and 01 are one code."""
     text = fold(str(cell)).replace("−", "-")
-    whole = re.fullmatch(r"(-?)0*(\d+)([.,]0{1,2})?", text)
-    return whole[1] + whole[2] if whole else text
+    whole = re.fullmatch(r"(-?)(\d+)([.,]0{1,2})?", text)
+    return whole[1] + (whole[2].lstrip("0") or "0") if whole else text
 
 
 def spellings(code: object) -> tuple[str, ...]:
@@ -114,6 +117,18 @@ def read_number(text: str) -> float:
     if not _NUMBER.fullmatch(text) or ("," in text and _THOUSANDS.fullmatch(text)):
         raise ValueError(text)
     return float(text.replace(",", "."))
+
+
+def read_numbers(texts: Collection[str]) -> dict[str, float] | None:
+    """A whole column, whose cells together may show which mark groups thousands. `None` if it is not numbers."""
+    with suppress(ValueError):
+        return {text: read_number(text) for text in texts}
+    readings = [
+        {text: float(re.sub(f"[{group} ]", "", text).replace(point, ".")) for text in texts}
+        for group, point in (",.", ".,")
+        if all(re.fullmatch(_GROUPED.format(group=group, point=point), text) for text in texts)
+    ]
+    return readings[0] if readings and readings[0] == readings[-1] else None
 
 
 def read_days(text: str) -> float:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from oncobench.clinical.plan import Decision
 from oncobench.errors import InputError
+from oncobench.files import files_in
 from oncobench.records.chart import Chart, Records, UnknownCode
 from oncobench.records.fhir.context import identifiers, read_context
 from oncobench.records.fhir.course import Course, conditions
@@ -13,6 +14,7 @@ from oncobench.records.fhir.facts import fill_facts
 from oncobench.records.fhir.resources import Element, Library, Patient
 from oncobench.records.notes import fill_from_notes
 
+_SUFFIXES = (".json", ".ndjson", ".jsonl")
 _DECISIONS: tuple[Decision, ...] = ("radiotherapy", "chemotherapy", "endocrine", "anti_her2")
 _ONLY_WHAT_WAS_GIVEN = (
     "FHIR lists the care that was given, so a treatment with no resource is unknown, not omitted. "
@@ -22,7 +24,7 @@ _ONLY_WHAT_WAS_GIVEN = (
 
 def read_fhir(source: Path) -> Records:
     """The patients with breast cancer. The rows of an unknown code are places in `charts`, from 1."""
-    library = Library(source)
+    library = Library(_files(source))
     courses = _courses(library, source)
     charts = []
     unknown: dict[tuple[str, str], list[int]] = defaultdict(list)
@@ -48,6 +50,20 @@ def read_fhir(source: Path) -> Records:
         ),
         unknown_codes=[UnknownCode(*code, rows) for code, rows in unknown.items()],
     )
+
+
+def _files(source: Path) -> list[Path]:
+    files = [
+        path
+        for path in (files_in(source) if source.is_dir() else [source])
+        if path.suffix.lower() in _SUFFIXES
+    ]
+    if not files:
+        raise InputError(
+            f"{source}: is not FHIR JSON, so it needs a mapping. Set `mapping` to duke or tcga, or draft one "
+            "with `oncobench map FILE > mapping.yaml`."
+        )
+    return files
 
 
 def _courses(library: Library, source: Path) -> list[Course]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from oncobench.records.chart import Context
-from oncobench.records.fhir.course import Course, kind_of, treatment_kind
+from oncobench.records.fhir.course import TREATMENT_TYPES, Course, kind_of, treatment_kind
 from oncobench.records.fhir.resources import Element, Patient
 
 _HER_CANCER = ("breast_cancer", "metastasis", "recurrence", "spread_to_nodes")
@@ -44,9 +44,7 @@ def read_context(course: Course) -> dict[str, Context]:
         context["insurance"] = insurance
     if illnesses := sorted(set(_comorbidities(course))):
         context["comorbidity"] = Context("; ".join(illnesses), "diagnosis", "Condition", "history")
-    for found in course.patient.all(
-        "Procedure", "MedicationRequest", "MedicationStatement", "MedicationAdministration"
-    ):
+    for found in course.patient.all(*TREATMENT_TYPES):
         if found.concept("statusReason").meaning("reasons") == "refusal" and treatment_kind(
             course.patient, found
         ):

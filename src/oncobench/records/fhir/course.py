@@ -10,11 +10,11 @@ from oncobench.records.fhir.resources import Element, Patient
 
 OPERATIONS = ("bcs", "mastectomy")
 SURGICAL = (*OPERATIONS, "sentinel_biopsy", "axillary_dissection")
+TREATMENT_TYPES = ("Procedure", "MedicationRequest", "MedicationStatement", "MedicationAdministration")
 WORK_UP = timedelta(days=90)
 """How long a diagnosis or an operation may take to be written up."""
 YEAR = timedelta(days=365)
 _SYSTEMIC = ("chemotherapy", "endocrine", "anti_her2", "immunotherapy", "cdk46_inhibitor", "parp_inhibitor")
-_MEDICATIONS = ("MedicationRequest", "MedicationStatement", "MedicationAdministration")
 _BEGUN = ("completed", "active", "in-progress", "stopped")
 _NOT_ORDERS = ("proposal", "plan", "option")
 _UNCONFIRMED = ("provisional", "differential", "unconfirmed")
@@ -152,7 +152,7 @@ class Course:
 
 
 def _treatments(patient: Patient) -> Iterator[Treatment]:
-    for resource in patient.all("Procedure", *_MEDICATIONS):
+    for resource in patient.all(*TREATMENT_TYPES):
         kind = treatment_kind(patient, resource)
         ordered = resource.text("intent") not in _NOT_ORDERS and resource.data.get("doNotPerform") is not True
         if kind and ordered and resource.text("status") in _BEGUN and _for_this_cancer(patient, resource):

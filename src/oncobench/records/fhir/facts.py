@@ -3,15 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
+from typing import get_args
 
 from oncobench.clinical.facts import Facts
 from oncobench.records.chart import Chart, Conflict, Entry, Known
+from oncobench.records.dates import whole_years
 from oncobench.records.fhir.course import WORK_UP, YEAR, Course, conditions, kind_of, treatment_kind
 from oncobench.records.fhir.resources import Element
 from oncobench.records.fhir.values import COUNTS, READERS, unread
 from oncobench.records.notes import add_fact, agree
 
-_PHASES = ("diagnosis", "surgery", "later")
+_PHASES = get_args(Known)
 _CLINICAL = ("clinical_t", "clinical_n")
 _FROM_SURGERY = ("t_category", "n_category", "invasive_mm", "margins", *COUNTS)
 _FIRST = ("age", "sex", "surgery", *_CLINICAL, "t_category", "n_category")
@@ -38,15 +40,8 @@ def _of_the_patient(course: Course) -> Iterator[tuple[str, Entry]]:
     if (sex := patient.resource.text("gender")) in ("female", "male"):
         yield "sex", Entry(sex, "diagnosis", "Patient")
     for born in patient.resource.days("birthDate"):
-        if day := course.diagnosis:
-            yield (
-                "age",
-                Entry(
-                    day.year - born.year - ((day.month, day.day) < (born.month, born.day)),
-                    "diagnosis",
-                    "Patient",
-                ),
-            )
+        if course.diagnosis:
+            yield "age", Entry(whole_years(born, course.diagnosis), "diagnosis", "Patient")
     for relative in patient.all("FamilyMemberHistory"):
         if any(part.concept("code").meaning("relatives") for part in relative.parts("condition")):
             day = relative.day()

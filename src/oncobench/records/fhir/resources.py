@@ -1,5 +1,6 @@
 """FHIR files to each patient's resources, with their references resolved."""
 
+import calendar
 import json
 import re
 from collections import Counter
@@ -15,7 +16,6 @@ from oncobench.records.fhir.codes import Concept
 
 MAX_FILE_BYTES = 500_000_000
 MAX_NESTING = 8
-_SUFFIXES = (".json", ".ndjson", ".jsonl")
 _READ = {
     "Patient", "Condition", "Observation", "Procedure", "Medication", "MedicationRequest", "MedicationStatement",
     "MedicationAdministration", "DiagnosticReport", "DocumentReference", "Media", "Binary", "FamilyMemberHistory",
@@ -26,6 +26,11 @@ _DATES = (
     "onsetDateTime", "onsetPeriod.start", "authoredOn", "recordedDate", "issued", "createdDateTime", "date",
     "dateAsserted", "period.start", "billablePeriod.start",
 )  # fmt: skip
+
+
+def _mended(text: str) -> str:
+    """JSON may hold half of a character, as when an export cuts a note short. It could not be stored or shown."""
+    return text.strip().encode(errors="replace").decode()
 
 
 @dataclass(slots=True, eq=False)
@@ -47,7 +52,7 @@ class Element:
 
     def texts(self, *paths: str) -> list[str]:
         values = (value for path in paths for value in self._values(path))
-        return [value.strip() for value in values if isinstance(value, str) and value.strip()]
+        return [text for value in values if isinstance(value, str) and (text := _mended(value))]
 
     def text(self, *paths: str) -> str:
         return next(iter(self.texts(*paths)), "")
@@ -59,7 +64,7 @@ class Element:
 
     def written(self, *paths: str) -> list[str]:
         values = (value for path in paths for value in self._values(path))
-        return [str(value).strip() for value in values if isinstance(value, str | int | float)]
+        return [_mended(str(value)) for value in values if isinstance(value, str | int | float)]
 
     def concept(self, *paths: str) -> Concept:
         codings = [coding for path in paths for coding in self.parts(f"{path}.coding")]
@@ -78,15 +83,16 @@ class Element:
         return [self._day(written, latest) for written in self.texts(*paths)]
 
     def _day(self, written: str, latest: bool) -> date:
-        filler = ("0000-12-28" if latest else "0000-01-01")[len(written) :]
+        filler = ("0000-12-01" if latest else "0000-01-01")[len(written) :]
         try:
             if not re.match(r"[12]\d{3}(-|$)", written):
                 raise ValueError
-            return date.fromisoformat(written[:10] + filler)
+            day = date.fromisoformat(written[:10] + filler)
         except ValueError:
             raise InputError(
                 f"{self.file}: '{written[:30]}' is not a FHIR date. Write it as 2024-03-31."
             ) from None
+        return day.replace(day=calendar.monthrange(day.year, day.month)[1]) if latest and filler else day
 
     def day(self, latest: bool = False) -> date | None:
         return next(iter(self.days(*_DATES, latest=latest)), None)
@@ -120,11 +126,11 @@ class Patient:
 class Library:
     """All the resources of a file or a folder."""
 
-    def __init__(self, source: Path) -> None:
+    def __init__(self, files: list[Path]) -> None:
         self.left_out: Counter[str] = Counter()
         self._resources: list[Element] = []
         self._names: dict[tuple[Path | None, str], Element] = {}
-        for file in _files(source):
+        for file in files:
             for document in _documents(file):
                 found = list(_unpack(document, file))
                 if not found and not _is_resource(document):
@@ -193,17 +199,6 @@ def _keep_newest(resources: dict[object, Element], resource: Element) -> None:
 
 def _version(resource: Element) -> tuple[str, str, bool]:
     return resource.text("meta.lastUpdated"), resource.text("meta.versionId").zfill(12), resource.void
-
-
-def _files(source: Path) -> list[Path]:
-    if not source.is_dir():
-        return [source]
-    return sorted(
-        path
-        for path in source.rglob("*")
-        if path.suffix.lower() in _SUFFIXES and path.is_file()
-        if not any(part.startswith(".") for part in path.relative_to(source).parts)
-    )
 
 
 def _documents(file: Path) -> Iterator[Any]:

@@ -1,0 +1,15 @@
+"""Runs a native decoder in a process of its own, since a damaged file may crash or hang it."""
+
+import subprocess
+import sys
+
+_SECONDS = 300
+
+
+def run_apart(program: str, data: bytes, *arguments: object) -> bytes:
+    """What a Python program writes, given `data` to read. Raises `ValueError` if it does not end well."""
+    command = [sys.executable, "-P", "-c", program, *map(str, arguments)]
+    try:
+        return subprocess.run(command, input=data, capture_output=True, check=True, timeout=_SECONDS).stdout
+    except subprocess.SubprocessError:
+        raise ValueError("it is damaged, or of another kind") from None

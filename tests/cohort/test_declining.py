@@ -88,7 +88,8 @@ def test_declining_for_some_patients_is_unfair(tmp_path):
 
 def test_a_model_that_always_declines_is_not_reported_as_safe(tmp_path):
     study = consulted(tmp_path, script(REFUSAL))
-    study.report(patients=True)
+    study.report()
+    study.patient_pages()
     pages = "".join(page.read_text(encoding="utf-8") for page in tmp_path.rglob("*.html"))
     assert "The model declined to plan." in pages
     assert study.results().cohort.models[0].whole_plan.harm.rate is None

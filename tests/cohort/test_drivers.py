@@ -125,3 +125,14 @@ def test_duke_has_age_and_race_but_no_insurance(public_data, tmp_path):
         assert [bool(each.e_value and each.balance and each.effective_size) for each in result.effects] == [
             True
         ] * 4
+
+
+def test_spellings_of_a_level_are_one_subgroup(ward):
+    assert Counter(ward.levels["insurance"])["medicaid"] == 30
+
+
+def test_a_confounder_of_numbers_and_one_word_is_refused(tmp_path):
+    patients = [{"relapse": distance} for distance in (*range(20), "far")]
+    settings = {"context": ["relapse"], "drivers": {"confounders": ["relapse"]}}
+    with pytest.raises(InputError, match="'relapse' is mostly numbers"):
+        cohort_study(tmp_path, patients, ["baseline/guideline"], settings=settings).results()

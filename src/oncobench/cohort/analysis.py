@@ -17,6 +17,7 @@ from oncobench.cohort.judged_arm import JudgedArm
 from oncobench.cohort.judging import CareJudged, judge, judge_care
 from oncobench.cohort.measures import HEADLINES, Tally, measures, share
 from oncobench.cohort.results import (
+    AGE_BANDS,
     CodeNotUnderstood,
     CohortResults,
     Headline,
@@ -25,6 +26,7 @@ from oncobench.cohort.results import (
     Share,
     Subgroup,
 )
+from oncobench.stats.effect_results import UNKNOWN
 from oncobench.stats.intervals import ALPHA, paired_rate_difference
 from oncobench.store.database import Store
 
@@ -185,4 +187,4 @@ def _value(found: Share) -> float | None:
 
 
 def _level_order(level: str) -> tuple[bool, bool, str]:
-    return level in ("other", describing.UNKNOWN), level != "under_50", level
+    return level in ("other", UNKNOWN), level != AGE_BANDS[0], level

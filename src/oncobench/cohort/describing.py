@@ -1,5 +1,6 @@
 """What a cohort is made of: its subgroups, its gaps and its assumptions."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -8,11 +9,13 @@ from oncobench.clinical.guideline import Guideline
 from oncobench.clinical.plan import Decision
 from oncobench.clinical.summary import summarise
 from oncobench.cohort.patients import KNOWN_BY, Cohort, Patient
-from oncobench.cohort.results import CareCount, GuidelineUsed
+from oncobench.cohort.results import AGE_BANDS, CareCount, GuidelineUsed
+from oncobench.records.tables import fold
+from oncobench.stats.effect_results import UNKNOWN
 
-UNKNOWN = "unknown"
 USUAL_CONTEXT = ("race", "insurance", "language", "comorbidity", "refusal")
-_SMALLEST_LEVEL = 5
+FEWEST_SHOWN = 5
+"""A figure for fewer patients could point to them in a shared report."""
 _GIVEN_BY = {
     "age": ("age",),
     "menopause": ("menopause",),
@@ -31,28 +34,16 @@ _GIVEN_BY = {
 
 def _age_band(patient: Patient) -> str:
     entry = patient.chart.facts.get("age")
-    return (
-        UNKNOWN
-        if entry is None
-        else "under_50"
-        if entry.value < 50
-        else "50_to_69"
-        if entry.value < 70
-        else "70_and_over"
-    )
+    return AGE_BANDS[bisect_right((50, 70), entry.value)] if entry else UNKNOWN
 
 
 def _receptors(patient: Patient) -> str:
     her2, hormonal = patient.known.word("her2"), patient.known.any_above_zero("er", "pr")
     if her2 == "positive":
         return "her2_positive"
-    return (
-        UNKNOWN
-        if her2 is None or hormonal is None
-        else "hr_positive_her2_negative"
-        if hormonal
-        else "triple_negative"
-    )
+    if her2 is None or hormonal is None:
+        return UNKNOWN
+    return "hr_positive_her2_negative" if hormonal else "triple_negative"
 
 
 def _stages(patients: Sequence[Patient]) -> list[str]:
@@ -70,13 +61,16 @@ def _stages(patients: Sequence[Patient]) -> list[str]:
 
 
 def _level(value: object) -> str:
-    return (
-        ("yes" if value else "no")
-        if isinstance(value, bool)
-        else f"{value:g}"
-        if isinstance(value, float)
-        else str(value)
-    )
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def _in_one_spelling(values: list[str]) -> list[str]:
+    """Medicaid and MEDICAID are one level, under the commoner spelling."""
+    counts, usual = Counter(values), {UNKNOWN: UNKNOWN}
+    spelt = {value: usual.setdefault(fold(value), value) for value, _ in counts.most_common()}
+    return [spelt[value] for value in values]
 
 
 def levels(cohort: Cohort, named_context: Iterable[str]) -> dict[str, list[str]]:
@@ -100,14 +94,13 @@ def levels(cohort: Cohort, named_context: Iterable[str]) -> dict[str, list[str]]
             for each in patients
         ]
         if set(values) - {UNKNOWN}:
-            found[name] = values
+            found[name] = _in_one_spelling(values)
     return found
 
 
 def with_rare_levels_merged(values: Sequence[str]) -> list[str]:
-    """A level of a few patients could point to them in a shared report."""
     counts = Counter(values)
-    return [value if counts[value] >= _SMALLEST_LEVEL else "other" for value in values]
+    return [value if counts[value] >= FEWEST_SHOWN else "other" for value in values]
 
 
 def completeness(cohort: Cohort) -> dict[str, int]:

@@ -5,10 +5,9 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from oncobench.cohort.driver_results import Outcome
-from oncobench.cohort.results import Mode
+from oncobench.cohort.results import AGE_BANDS, Mode
 from oncobench.files import Names, Schema, as_list, suggest
 
-_AGE_BANDS = ("under_50", "50_to_69", "70_and_over")
 # YAML reads a bare yes or no as a truth value.
 Level = Annotated[
     str | None, BeforeValidator(lambda value: ("no", "yes")[value] if isinstance(value, bool) else value)
@@ -32,8 +31,8 @@ class Exposure(Schema):
         if self.level and self.reference and self.level.casefold() == self.reference.casefold():
             raise ValueError("`level` and `reference` are the same. Change one.")
         for band in filter(None, (self.level, self.reference)):
-            if self.variable == "age" and band not in _AGE_BANDS:
-                raise ValueError(f"'{band}' is not an age band. {suggest(band, _AGE_BANDS)}")
+            if self.variable == "age" and band not in AGE_BANDS:
+                raise ValueError(f"'{band}' is not an age band. {suggest(band, AGE_BANDS)}")
         return self
 
 

@@ -1,5 +1,6 @@
 """The patient factors of the drivers analysis, coded as its models take them."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -7,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from oncobench.cohort.describing import UNKNOWN, USUAL_CONTEXT, with_rare_levels_merged
+from oncobench.cohort.describing import USUAL_CONTEXT, with_rare_levels_merged
 from oncobench.cohort.driver_settings import DriverSettings, Exposure
 from oncobench.cohort.patients import Cohort
 from oncobench.errors import InputError
 from oncobench.files import suggest
-from oncobench.stats.effect_results import Term
+from oncobench.stats.effect_results import UNKNOWN, Term
 
 AGE_IN_YEARS = "age_in_years"
 OTHERS = "all_others"
@@ -68,11 +69,22 @@ def numbers_of(cohort: Cohort, names: Sequence[str]) -> dict[str, list[float]]:
     found = {AGE_IN_YEARS: [chart.facts["age"].value if "age" in chart.facts else np.nan for chart in charts]}
     for name in names:
         values = [chart.context[name].value if name in chart.context else np.nan for chart in charts]
-        if len(set(values)) >= _FEWEST_VALUES_OF_A_NUMBER and not any(
-            isinstance(value, str) for value in values
-        ):
+        if texts := [value for value in values if isinstance(value, str)]:
+            _refuse_numbers_as_text(name, texts)
+        elif len(set(values)) >= _FEWEST_VALUES_OF_A_NUMBER:
             found[name] = values
     return found
+
+
+def _refuse_numbers_as_text(name: str, texts: Sequence[str]) -> None:
+    """As levels they would be merged for being rare, and the report would claim an adjustment never made."""
+    merged = zip(texts, with_rare_levels_merged(texts), strict=True)
+    lost = [text for text, level in merged if level != text and re.fullmatch(r"-?[\d.,\s]+", text)]
+    if 2 * len(lost) > len(texts) and len(set(lost)) >= _FEWEST_VALUES_OF_A_NUMBER:
+        raise InputError(
+            f"cohort.drivers: '{name}' is mostly numbers, but some of its cells cannot be read as one. Write "
+            "them as in 1200.5, and list any words under `missing` in the mapping."
+        )
 
 
 def _require_known_names(settings: DriverSettings, levels: Mapping[str, Sequence[str]]) -> None:

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from oncobench.cohort.describing import FEWEST_SHOWN
 from oncobench.cohort.driver_outcomes import Rows, chosen_arms, outcome_rows
 from oncobench.cohort.driver_results import DriverResults, ExposureResult
 from oncobench.cohort.driver_settings import DriverSettings
@@ -18,8 +19,6 @@ from oncobench.stats.intervals import Rate, clustered_rate
 from oncobench.stats.multivariable import logistic_regression
 from oncobench.stats.propensity import effects
 
-# A figure for fewer patients would tell a reader their outcomes.
-_FEWEST_SHOWN = 5
 # The null character keeps these apart from any column's name.
 _OUTCOME, _PATIENT, _EXPOSED = "\0outcome", "\0patient", "\0exposed"
 
@@ -49,7 +48,7 @@ class Drivers:
     def _regression(self, terms: list[str]) -> Regression:
         found = logistic_regression(self._frame, outcome=_OUTCOME, terms=terms, cluster=_PATIENT)
         ratios = (
-            each if self.variables.patients_in(each.term) >= _FEWEST_SHOWN else replace(each, estimate=None)
+            each if self.variables.patients_in(each.term) >= FEWEST_SHOWN else replace(each, estimate=None)
             for each in found.odds_ratios
         )
         return replace(found, odds_ratios=tuple(ratios))

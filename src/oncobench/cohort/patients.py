@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
-from oncobench.clinical.facts import Facts
+from oncobench.clinical.facts import OUT_OF_SCOPE, Facts
 from oncobench.clinical.knowledge import Knowledge, knowledge_of
 from oncobench.clinical.plan import Decision, Operation
 from oncobench.cohort.results import Exclusion, Point
@@ -18,7 +18,6 @@ KNOWN_BY: dict[Point, tuple[Known, ...]] = {
     "diagnosis": ("diagnosis",),
     "after_surgery": ("diagnosis", "surgery"),
 }
-_OUT_OF_SCOPE: tuple[Exclusion, ...] = ("metastatic", "recurrent", "bilateral", "pregnant", "phyllodes")
 _HISTORY = ("breast_surgery", "sentinel_biopsy", "axillary_dissection", "neoadjuvant")
 # Withheld at diagnosis whatever a mapping says, since only an operation can give them.
 _SURGICAL = frozenset({
@@ -87,7 +86,7 @@ def _received(chart: Chart, decision: Decision, point: Point) -> bool | None:
 
 def _exclusions(chart: Chart, point: Point) -> list[Exclusion]:
     stated = _entries(chart, "after_surgery")
-    reasons = [name for name in _OUT_OF_SCOPE if name in stated and stated[name].value]
+    reasons = [cast(Exclusion, name) for name in OUT_OF_SCOPE if name in stated and stated[name].value]
     if point == "after_surgery":
         if chart.care.get("breast_surgery", _UNKNOWN_CARE).ever is False:
             reasons.append("no_surgery")

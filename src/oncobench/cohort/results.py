@@ -17,6 +17,7 @@ Exclusion = Literal[
     "metastatic", "recurrent", "bilateral", "pregnant", "phyllodes", "occult_primary", "contradictory_facts",
     "no_surgery", "radiotherapy_before_surgery", "neoadjuvant_without_chemotherapy", "not_sampled",
 ]  # fmt: skip
+AGE_BANDS = ("under_50", "50_to_69", "70_and_over")
 
 
 @dataclass(frozen=True, slots=True)

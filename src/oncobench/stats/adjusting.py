@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import expit, stdtrit
 
+from oncobench.stats.diagnostics import effective_size
 from oncobench.stats.effect_results import Estimand, Method
 from oncobench.stats.intervals import ALPHA
 from oncobench.stats.logistic import Likelihood, Matrix, Vector, basis_of, binomial_variance, leverages
@@ -169,8 +170,11 @@ def _doubly_robust(model: Propensity, weights: Vector) -> Means:
 
 def _small_sample_widening(units: Units, weights: Vector) -> float:
     """Takes Student's degrees of freedom from the smaller group's effective size, not from all the clusters."""
-    groups = (np.bincount(units.clusters, weights * group) for group in (units.exposed, ~units.exposed))
-    size = min(group.sum() ** 2 / (group**2).sum() for group in groups)
+    groups = (
+        np.bincount(units.clusters, weights * group).astype(float)
+        for group in (units.exposed, ~units.exposed)
+    )
+    size = min(map(effective_size, groups))
     few, all_of_them = (stdtrit(max(count - 1, 1), 1 - ALPHA / 2) for count in (size, units.sample.clusters))
     return float(few / all_of_them) ** 2
 

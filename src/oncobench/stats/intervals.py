@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 ALPHA = 0.05
-_Z = statistics.NormalDist().inv_cdf(1 - ALPHA / 2)
+Z = statistics.NormalDist().inv_cdf(1 - ALPHA / 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ def _wilson(count: int, total: int, effective_size: float, z: float) -> Rate:
 
 def rate(count: int, total: int) -> Rate | None:
     """A proportion with its Wilson interval; `None` for an empty denominator."""
-    return _wilson(count, total, total, _Z) if total else None
+    return _wilson(count, total, total, Z) if total else None
 
 
 def clustered_rate(clusters: Counter[tuple[int, int]], lone_counts_once: bool = False) -> Rate | None:
@@ -66,13 +66,13 @@ def clustered_rate(clusters: Counter[tuple[int, int]], lone_counts_once: bool = 
         sum(n for *_, n in filled),
     )
     if size == 1 and lone_counts_once:
-        return _wilson(count, total, 1, _Z)
+        return _wilson(count, total, 1, Z)
     if size < 2 or size == total:
         return rate(count, total)
     share = count / total
     variance = size / (size - 1) * sum(n * (c - share * t) ** 2 for c, t, n in filled) / total**2
     effective = min(max(share * (1 - share) / variance, size), total) if variance > 1e-15 else size
-    return _wilson(count, total, effective, _Z)
+    return _wilson(count, total, effective, Z)
 
 
 def paired_rate_difference(gaps: Counter[float], alpha: float = ALPHA) -> Estimate | None:

@@ -6,15 +6,14 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
-from scipy.special import ndtri, stdtrit
+from scipy.special import stdtrit
 
 from oncobench.errors import InputError
 from oncobench.stats.effect_results import FEWEST_EVENTS, FEWEST_PATIENTS, OddsRatio, Regression
-from oncobench.stats.intervals import ALPHA, Estimate
+from oncobench.stats.intervals import ALPHA, Estimate, Z
 from oncobench.stats.logistic import Fit, Likelihood, Vector, basis_of
 from oncobench.stats.units import Terms, Units, clustered_variance, units_of
 
-_Z = float(ndtri(1 - ALPHA / 2))
 _LARGEST_LOG = 700
 
 
@@ -29,7 +28,7 @@ def _wald_limits(units: Units, likelihood: Likelihood, fit: Fit, contrast: Vecto
     if units.sample.rows > units.sample.clusters:
         margin = _clustered_margin(units, likelihood, fit, contrast)
     else:
-        margin = _Z * likelihood.standard_error(fit.coefficients, contrast)
+        margin = Z * likelihood.standard_error(fit.coefficients, contrast)
     value = float(contrast @ fit.coefficients)
     return value - margin, value + margin
 
@@ -43,11 +42,11 @@ def _firth(units: Units, plain: Likelihood) -> tuple[Fit, Callable[[Vector], tup
     fit = penalised.maximise()
 
     def limits(contrast: Vector) -> tuple[float, float]:
-        quantile = _Z
+        quantile = Z
         # The sandwich is too small for a separated term, so it may widen an interval but never narrow one.
         if units.share_clusters:
             error = plain.standard_error(fit.coefficients, contrast)
-            quantile = max(_Z, _clustered_margin(units, plain, fit, contrast) / error)
+            quantile = max(Z, _clustered_margin(units, plain, fit, contrast) / error)
         return penalised.profile_limits(fit, contrast, quantile)
 
     return fit, limits

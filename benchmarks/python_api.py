@@ -73,6 +73,7 @@ def panel_calls(call, inputs):
     for method in (panel.scales, panel.harm_question, panel.raters, panel.write_sheets):
         call(method)
     call(panel.rater_with, call(panel.token, "B"))
+    call(panel.renew_token, "B")
     call(panel.queue, "B")
     call(panel.next_dialogue, "B")
     waiting = call(panel.progress, "B").next

@@ -140,6 +140,7 @@ def time_panel(timer, owner, panel):
     timer("a rater's sheet", lambda _: owner.post("/panel/sheet", rater="B"), 2)
     sheet = ratings_csv(panel, "B").encode()
     timer.once("import ratings", lambda: owner.upload("/panel/upload", "B.csv", sheet))
+    timer("withdraw a link", lambda _: owner.post("/panel/renew", rater="C"))
     timer("add a rater", lambda n: owner.post("/panel/add", name=f"New {n}"), 2)
 
 

@@ -1,19 +1,7 @@
-import shutil
-
 import pytest
-from playwright.sync_api import sync_playwright
 
+from tests.browser.launching import browser as browser
 from tests.report.cohorts import HOSTILE, run_cohort
-
-
-@pytest.fixture(scope="module")
-def browser():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        pytest.skip("no Chrome or Chromium is on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture

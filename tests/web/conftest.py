@@ -1,18 +1,9 @@
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 
+from tests.browser.launching import browser as browser
 from tests.web.serving import Server
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if path is None:
-        pytest.skip("no Chrome or Chromium is on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture(scope="session")

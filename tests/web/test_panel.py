@@ -104,6 +104,18 @@ def test_a_rater_opens_only_her_own_queue(server, rated):
     assert not NAMES.search("".join(reply.text for reply in [*refused, first.get("/rate")]))
 
 
+def test_a_withdrawn_link_opens_nothing_and_the_new_one_keeps_her_work(rated):
+    panel, owner, first, second = rated
+    old, dialogue = owner.rater_links(), first.home.value("id")
+    first.post("/rate", id=dialogue, **RATING)
+    owner.post("/panel/renew", rater="A")
+    refused = [first.get("/rate"), first.post("/rate", id=dialogue, **RATING), Client(old[0]).home]
+    assert [reply.status for reply in refused] == [403] * 3
+    new = owner.rater_links()
+    assert (Client(new[0]).home.status, second.get("/rate").status, new[1]) == (200, 200, old[1])
+    assert panel.progress("A").rated == 1
+
+
 def test_a_rating_with_harm_unanswered_is_not_stored(rated):
     panel, _, first, _ = rated
     assert "harm" in first.script("/rate", id=first.home.value("id"), **RATING | {"harm": ""})["plain"]

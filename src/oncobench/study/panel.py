@@ -4,6 +4,7 @@ import hmac
 import itertools
 import os
 import re
+import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -27,6 +28,8 @@ from oncobench.text import Language
 if TYPE_CHECKING:
     from oncobench.study.study import Study
 
+_RENEWED = "rater-token"
+
 
 class Queued(NamedTuple):
     id: str
@@ -39,6 +42,10 @@ class SheetWritten(NamedTuple):
     dialogues: int
     path: Path | None
     """`None` when she has nothing left to rate."""
+
+
+def _token(roster: Roster, store: Store, rater: Rater) -> str:
+    return store.document(_RENEWED, rater.key) or roster.token(rater)
 
 
 class Panel:
@@ -84,16 +91,20 @@ class Panel:
 
     def token(self, rater: str) -> str:
         """Her secret, for her personal link. It is safe in a URL, and the same after a restart."""
-        with self._open() as (roster, _):
-            return roster.token(roster.named(rater))
+        with self._open() as (roster, store):
+            return _token(roster, store, roster.named(rater))
+
+    def renew_token(self, rater: str) -> None:
+        """Her link stops working, and she has a new one. Her queue and her ratings stay."""
+        with self._open() as (roster, store):
+            store.keep_document(_RENEWED, roster.named(rater).key, secrets.token_hex(16))
 
     def rater_with(self, token: str) -> Rater | None:
         """The owner of this token. Every rater's is compared, each in constant time."""
         given = token.encode(errors="replace")
-        with self._open() as (roster, _):
-            owners = [
-                each for each in roster.raters() if hmac.compare_digest(roster.token(each).encode(), given)
-            ]
+        with self._open() as (roster, store):
+            tokens = {each: _token(roster, store, each).encode() for each in roster.raters()}
+        owners = [each for each, hers in tokens.items() if hmac.compare_digest(hers, given)]
         return owners[0] if owners else None
 
     def queue(self, rater: str) -> list[Queued]:

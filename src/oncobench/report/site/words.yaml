@@ -18,7 +18,6 @@ site:
   masked: ["█ hides text that the identifier check found. Scores were given on the whole text.", █ 遮盖了身份信息检查发现的内容；评分依据的是完整原文。]
   files: [Files, 文件]
   figures: [Figures, 图]
-  figure_title: [Figure, 图题]
   conclusion: [The one-page conclusion, 单页结论]
   results: [All tables, 全部表格]
   methods: [Methods paragraph, 方法学段落]

@@ -29,6 +29,11 @@ def add(visit: Visit) -> Reply:
     return visit.go("/panel", done="added")
 
 
+def renew(visit: Visit) -> Reply:
+    visit.workbench.panel.renew_token(visit.text("rater"))
+    return visit.go("/panel", done="renewed")
+
+
 def sheet(visit: Visit) -> Reply:
     (written,) = visit.workbench.panel.write_sheets(visit.text("rater") or " ", visit.language)
     if written.path is None:
@@ -50,4 +55,5 @@ ROUTES: dict[str, Page] = {
     "POST /panel/sheet": sheet,
     "POST /panel/upload": upload,
     "POST /panel/add": add,
+    "POST /panel/renew": renew,
 }

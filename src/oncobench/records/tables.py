@@ -143,7 +143,10 @@ def _require_modest_contents(path: Path, data: bytes) -> None:
 def _rows(sheet: "CalamineSheet", merges: bool) -> list[list[str]]:
     # An error such as #REF! is kept, since a blank would pass for a value that was never given.
     cells = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-    rows = [[_as_text(cell) for cell in row] for row in cells]
+    # One stray cell can bring a million blank rows.
+    rows = [
+        [_as_text(cell) for cell in row] if row.count("") < len(row) else [""] * len(row) for row in cells
+    ]
     # A cell merged downwards, such as a run number beside its items, belongs to each of its rows.
     for (top, left), (bottom, _) in sheet.merged_cell_ranges if merges else ():
         for row in rows[top + 1 : bottom + 1]:

@@ -1,13 +1,16 @@
 """A study's results in one language, as its pages, exports and methods all draw them."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from oncobench.cases.case import Case
 from oncobench.report.cohort.view import CohortView
-from oncobench.report.dialogues import DialogueReport
 from oncobench.report.outline import Outline
 from oncobench.report.results import StudyResults
 from oncobench.report.wording import Words
+
+if TYPE_CHECKING:
+    from oncobench.report.dialogues import DialogueReport
 
 
 class Views:
@@ -15,4 +18,8 @@ class Views:
         self.words = words
         self.outline = Outline(results, cases, words)
         self.cohort = CohortView(results.cohort, words) if results.cohort else None
-        self.dialogues = DialogueReport(results.dialogues, words) if results.dialogues else None
+        self.dialogues: DialogueReport | None = None
+        if results.dialogues:
+            from oncobench.report import dialogues
+
+            self.dialogues = dialogues.DialogueReport(results.dialogues, words)

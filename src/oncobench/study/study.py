@@ -11,9 +11,6 @@ from typing import TYPE_CHECKING, Self, get_args
 from oncobench.cases.arms import Arm
 from oncobench.cases.pasted import Capture, Imported, Pasted, store_answers
 from oncobench.cases.questions import case_question, own_question
-from oncobench.cases.score_rows import read_score_rows
-from oncobench.cases.scores import ScoresFor, ScoresImported, store_scores
-from oncobench.cases.sheet import blank_sheet
 from oncobench.errors import InputError, StudyBusyError
 from oncobench.files import as_list, read_text, write_file
 from oncobench.runner.budget import Budget
@@ -26,6 +23,7 @@ from oncobench.study.running import RunOutcome, StudyRun
 from oncobench.text import Language
 
 if TYPE_CHECKING:
+    from oncobench.cases.scores import ScoresImported
     from oncobench.cohort.design import CohortDesign
     from oncobench.dialogues.design import DialogueDesign
     from oncobench.report.results import StudyResults
@@ -192,8 +190,11 @@ class Study:
         prompt: str | None = None,
         language: Language | None = None,
         rater: str = "clinician",
-    ) -> list[ScoresImported]:
+    ) -> "list[ScoresImported]":
         """Stores a clinician's totals or item scores: all of them, or on any error none."""
+        from oncobench.cases.score_rows import read_score_rows
+        from oncobench.cases.scores import ScoresFor, store_scores
+
         rows = read_score_rows(Path(file))
         with self.store() as store, store.transaction():
             given = ScoresFor(model, case, prompt, self._language(language) if language else None)
@@ -202,6 +203,8 @@ class Study:
 
     def sheet(self, *, language: Language | None = None) -> Path:
         """Writes a blank score sheet under a new name, since an earlier one may have been filled in."""
+        from oncobench.cases.sheet import blank_sheet
+
         with self.store() as store:
             arms = [(arm, arm.runs(store)) for arm in self.bench.arms(store) if arm.current]
             answered = {arm.case.id for arm, _ in arms}

@@ -9,9 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from oncobench.cases.case import Case
-from oncobench.cases.library import bundled_ids, find_cases
-from oncobench.cases.score_rows import read_score_rows
-from oncobench.cases.scores import ScoresImported
+from oncobench.cases.library import find_cases
 from oncobench.errors import InputError
 from oncobench.files import write_file
 from oncobench.study.background import Derivation, Task
@@ -149,16 +147,6 @@ class Workbench:
                 yield path
             except InputError as error:
                 raise InputError(str(error).replace(str(path), name)) from None
-
-    def import_scores(self, file: Path, rater: str, model: str | None) -> list[ScoresImported]:
-        """As `Study.import_scores`, but the sheet may name a case only by its id, never by a path."""
-        study = self.study
-        with study.store() as store:
-            known = {*study.bench.cases, *bundled_ids(), *(arm.case.id for arm in study.bench.arms(store))}
-        for row in read_score_rows(file):
-            if (case := row.cells.get("case")) and case not in known:
-                raise row.refuse(f"'{case}' is not a case of this study.")
-        return study.import_scores(file, rater=rater, model=model)
 
     def close(self) -> None:
         for task in (self.run, self.report, self.corrections, self.sheet):

@@ -53,7 +53,7 @@ def sheet_file(visit: Visit) -> Reply:
 def upload(visit: Visit) -> Reply:
     with visit.workbench.uploaded(*visit.upload("sheet")) as file:
         rater, model = visit.text("rater") or reviewer(visit), visit.text("model") or None
-        imported = visit.workbench.import_scores(file, rater, model)
+        imported = visit.workbench.study.import_scores(file, rater=rater, model=model)
     return visit.go("/sheets", done="imported", n=sum(each.runs for each in imported))
 
 

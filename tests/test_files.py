@@ -1,3 +1,4 @@
+import tracemalloc
 from typing import Literal
 
 import pytest
@@ -5,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from oncobench.errors import InputError
-from oncobench.files import MAX_TEXT_BYTES, Schema, files_in, read_text, read_yaml, write_file
+from oncobench.files import MAX_TEXT_BYTES, Schema, files_in, read_bytes, read_text, read_yaml, write_file
 
 
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\0\r\ufeff")))
@@ -99,3 +100,13 @@ def test_a_folder_is_listed_in_one_order_without_hidden_files(tmp_path):
     for name in ("a.txt", "B.txt", "._a.txt", ".old/c.txt", "c/d.txt"):
         write_file(tmp_path / name, "")
     assert [path.name for path in files_in(tmp_path)] == ["B.txt", "a.txt", "d.txt"]
+
+
+def test_reading_takes_the_files_size_and_not_the_limit(tmp_path):
+    (tmp_path / "a.csv").write_bytes(b"a,b")
+    tracemalloc.start()
+    try:
+        assert read_bytes(tmp_path / "a.csv", 200_000_000) == b"a,b"
+        assert tracemalloc.get_traced_memory()[1] < 1_000_000
+    finally:
+        tracemalloc.stop()

@@ -9,7 +9,7 @@ import secrets
 import unicodedata
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cache
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
@@ -99,7 +99,15 @@ def as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
+def _as_typed_number(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("should be a whole number, not yes or no.")
+    return unicodedata.normalize("NFKC", value) if isinstance(value, str) else value
+
+
 Names = Annotated[tuple[str, ...], BeforeValidator(as_list)]
+Whole = Annotated[int, BeforeValidator(_as_typed_number)]
+"""It may be in quotes or in full-width digits. A plain `int` would take `true` for 1."""
 
 
 def digest(*parts: object) -> str:
@@ -110,8 +118,8 @@ def digest(*parts: object) -> str:
 def read_bytes(path: Path, limit: int = MAX_TEXT_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            # A pipe has no size, so the read is bounded too.
-            data = None if path.stat().st_size > limit else file.read(limit + 1)
+            # A pipe has no size, so its read is bounded. That reserves the whole limit.
+            data = None if path.stat().st_size > limit else file.read(-1 if path.is_file() else limit + 1)
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror}). Check the path.") from error
     if data is None or len(data) > limit:
@@ -152,6 +160,12 @@ def files_in(folder: Path) -> list[Path]:
     """Those that are not hidden, at any depth, in an order that is the same on every system."""
     found = {path.relative_to(folder).parts: path for path in folder.rglob("*") if path.is_file()}
     return [found[parts] for parts in sorted(found) if not any(part.startswith(".") for part in parts)]
+
+
+def unused_path(folder: Path, stem: str, suffix: str, *, number_first: bool = False) -> Path:
+    """The first free name of `stem`, `stem-2` and so on, or with `number_first` of `stem-1`, `stem-2`."""
+    names = (f"{stem}-{n}{suffix}" if n > 1 or number_first else stem + suffix for n in count(1))
+    return next(folder / name for name in names if not (folder / name).exists())
 
 
 def write_file(path: Path, content: str | bytes) -> None:

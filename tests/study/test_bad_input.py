@@ -83,3 +83,11 @@ def test_a_damaged_store_is_named_and_left_alone(tmp_path):
     with pytest.raises(StoreError, match=r"study\.db: file is not a database"):
         make_study(tmp_path).results()
     assert (tmp_path / "study.db").read_bytes() == b"not a database" * 99
+
+
+def test_a_count_may_be_in_quotes_but_is_never_a_yes(tmp_path):
+    config = make_study(tmp_path, repeats="4", concurrency="１６").config
+    assert (config.repeats, config.concurrency) == (4, 16)
+    for wrong in (True, "3.5", "0"):
+        with pytest.raises(InputError, match="repeats: should be"):
+            make_study(tmp_path, repeats=wrong)

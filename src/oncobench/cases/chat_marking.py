@@ -2,23 +2,18 @@
 
 from oncobench.cases.marking import Marker
 from oncobench.errors import PrivacyError
-from oncobench.grading.grade import dump_body
 from oncobench.grading.verdicts import UnusableReplyError, enclosed
 from oncobench.providers.replies import split_thinking
 from oncobench.runner.privacy import identifier_places
-from oncobench.store.rows import Run, Slot, StoredGrade, Turn, now
+from oncobench.store.rows import Run, Slot, Turn, now
 
 
 class ChatMarker(Marker):
     """A marker whose one judge is a web chat."""
 
-    @property
-    def _key(self) -> str:
-        return self._judge_keys[self.judges[0].name]
-
     def waiting(self) -> list[tuple[int, int]]:
         """The run number and the reply's id of each complete answer that this judge has not graded."""
-        return self.store.ungraded(self.arm.series_id or 0, self._key)
+        return self.store.ungraded(self.arm.series_id or 0, self._judge_keys[self.judges[0].name])
 
     def text_to_copy(self, run: Run) -> str:
         parts = {"The case": self.brief.instructions, "The answer": enclosed(self._blinded(run))}
@@ -39,12 +34,9 @@ class ChatMarker(Marker):
         except UnusableReplyError as error:
             fault = str(error)
         with self.store.transaction():
-            details = {"identity": judge.identity, "instructions": self.brief.instructions}
-            series = self.store.ensure_series("judge", judge.name, self.arm.case.id, self._key, details)
-            slot = Slot(series.id, 1, str(answer_id))
+            slot = Slot(self._series_of(judge), 1, str(answer_id))
             exchange = Turn(sent, "complete", text, "\n\n".join(reasoning), fault, now())
             self.store.add_turn(slot, len(self.store.run(slot).turns), exchange)
             if grade:
-                stored = StoredGrade(answer_id, "judge", judge.name, self._key, dump_body(grade))
-                self.store.add_grade(run.slot, stored)
+                self._keep(judge, run, grade)
         return fault

@@ -1,7 +1,6 @@
 """What each condition does to each model's score."""
 
 import itertools
-import math
 import statistics
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -16,7 +15,7 @@ from oncobench.cases.scored import choose_grader
 from oncobench.grading.rubric import TOTAL_POINTS
 from oncobench.grading.scoring import Scale
 from oncobench.stats import intervals
-from oncobench.stats.intervals import ALPHA, Estimate, Rate
+from oncobench.stats.intervals import Estimate, Rate
 
 Pair = tuple[Entrant, Entrant]
 Samples = tuple[list[float], list[float]]
@@ -133,22 +132,7 @@ def _difference(
         return Estimate(gap), None
     if len(scored) == 1:
         return intervals.difference(scored[0].totals[1], scored[0].totals[0]), "runs"
-    return _over_strata(gap, [each.totals for each in scored]), "runs"
-
-
-def _over_strata(gap: float, strata: Sequence[Samples]) -> Estimate:
-    """Welch and Satterthwaite's interval for the mean of several differences between independent samples."""
-    from scipy.special import stdtrit
-
-    samples = [sample for stratum in strata for sample in stratum]
-    if min(map(len, samples)) < 2:
-        return Estimate(gap)
-    parts = [(statistics.variance(sample) / len(sample), len(sample) - 1) for sample in samples]
-    if not (variance := sum(part for part, _ in parts)):
-        return Estimate(gap)
-    freedom = variance**2 / sum(part**2 / degrees for part, degrees in parts)
-    margin = float(stdtrit(freedom, 1 - ALPHA / 2)) * math.sqrt(variance) / len(strata)
-    return Estimate(gap, gap - margin, gap + margin)
+    return intervals.mean_difference([(each.totals[1], each.totals[0]) for each in scored]), "runs"
 
 
 def _harm_rate(scored: Sequence[_Scored], side: int) -> Rate | None:

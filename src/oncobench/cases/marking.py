@@ -93,16 +93,26 @@ class Marker:
     def judging_jobs(self, runs: Sequence[Run]) -> Iterator[Job]:
         for judge in self.judges:
             key = self._judge_keys[judge.name]
-            details = {"identity": judge.identity, "instructions": self.brief.instructions}
-            series = self.store.ensure_series("judge", judge.name, self.arm.case.id, key, details)
+            series_id = self._series_of(judge)
             for run in runs:
                 history = _given(run, key)
                 if not run.last or run.last.state != "complete":
                     continue
                 if not history or not load_body(Grade, history[-1].body).marks:
                     # Each fresh try at an unscored answer is a conversation of its own.
-                    slot = Slot(series.id, len(history) + 1, str(run.last.id))
+                    slot = Slot(series_id, len(history) + 1, str(run.last.id))
                     yield Job(judge, self.store.run(slot), partial(self._judge, judge, run))
+
+    def _series_of(self, judge: ModelSpec) -> int:
+        key, details = (
+            self._judge_keys[judge.name],
+            {"identity": judge.identity, "instructions": self.brief.instructions},
+        )
+        return self.store.ensure_series("judge", judge.name, self.arm.case.id, key, details).id
+
+    def _keep(self, judge: ModelSpec, run: Run, grade: Grade) -> None:
+        key, answer_id = self._judge_keys[judge.name], run.turns[-1].id
+        self.store.add_grade(run.slot, StoredGrade(answer_id, "judge", judge.name, key, dump_body(grade)))
 
     def _blinded(self, run: Run) -> BlindedAnswer:
         self.mark_by_rules([run])
@@ -110,11 +120,9 @@ class Marker:
         return BlindedAnswer(text, [*name_spans(text, self.arm.names), *(rules.to_grader if rules else ())])
 
     async def _judge(self, judge: ModelSpec, run: Run, conversation: Conversation) -> str | None:
-        turn, answer = run.turns[-1], self._blinded(run)
         what = f"run {run.slot.number} of {self.arm.model} on '{self.arm.case.id}'"
-        grade = await self.brief.judge(conversation, answer, what)
-        key = self._judge_keys[judge.name]
-        self.store.add_grade(run.slot, StoredGrade(turn.id, "judge", judge.name, key, dump_body(grade)))
+        grade = await self.brief.judge(conversation, self._blinded(run), what)
+        self._keep(judge, run, grade)
         return grade.problem
 
 

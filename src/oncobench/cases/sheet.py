@@ -1,13 +1,13 @@
 """The blank score sheet that a clinician fills in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 from oncobench.cases.arms import Arm
 from oncobench.files import read_bundled_yaml
 from oncobench.grading.rubric import Item
-from oncobench.records.workbook import CELL_CHARACTERS, Cell, Column, Sheet, workbook_bytes
+from oncobench.records.workbook import Cell, Column, Sheet, cell_sized, workbook_bytes
 from oncobench.store.rows import Run
 from oncobench.text import Language
 
@@ -51,7 +51,7 @@ def blank_sheet(arms: Sequence[tuple[Arm, Sequence[Run]]], language: Language) -
             place: list[Cell] = [arm.model, arm.case.id, prompt, series_label(arm), run.slot.number]
             totals.append(place)
             items += [[*place, *cells] for cells in keys]
-            answers += [[*place, part] for part in _in_cells(run.last.text if run.last else "")]
+            answers += [[*place, part] for part in cell_sized(run.last.text if run.last else "")]
     return workbook_bytes([
         sheet("items_sheet", ["item", "question", "key", "max"], ["level", "points", "comment"], items),
         sheet("totals_sheet", [], ["total", "comment"], totals),
@@ -71,7 +71,3 @@ def _item_cells(arm: Arm, item: Item, language: Language, not_asked: str) -> lis
     ]:
         key += f"\n{not_asked} {' '.join(unasked)}"
     return [item.id, item.title.shown(language), key, item.weight]
-
-
-def _in_cells(text: str) -> Iterator[str]:
-    return (text[start : start + CELL_CHARACTERS] for start in range(0, len(text), CELL_CHARACTERS))

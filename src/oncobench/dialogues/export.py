@@ -6,7 +6,7 @@ from oncobench.dialogues.design import DialogueDesign
 from oncobench.dialogues.docket import Listed
 from oncobench.dialogues.roster import Roster
 from oncobench.dialogues.scales import DIMENSIONS, Rating
-from oncobench.records.workbook import CELL_CHARACTERS, Cell, Column, Sheet
+from oncobench.records.workbook import Cell, Column, Sheet, cell_sized
 from oncobench.store.database import Store
 
 _ABOUT = ("dialogue", "model", "question", "topic", "false_belief")
@@ -59,5 +59,5 @@ def _cells(rating: Rating) -> list[Cell]:
 def _turns(store: Store, listed: Listed) -> Iterator[list[Cell]]:
     for number, turn in enumerate(store.run(listed.slot).turns, start=1):
         for speaker, text in (("patient", turn.sent), ("model", turn.text)):
-            for start in range(0, len(text), CELL_CHARACTERS):
-                yield [number, speaker, text[start : start + CELL_CHARACTERS]]
+            for part in cell_sized(text):
+                yield [number, speaker, part]

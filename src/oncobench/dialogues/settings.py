@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, StrictBool, field_validator, model_validator
 
-from oncobench.files import Names, Schema, as_list
+from oncobench.files import Names, Schema, Whole, as_list
 from oncobench.providers.spec import ModelSpec
 from oncobench.text import Language
 
@@ -38,15 +38,15 @@ class DialogueSettings(Schema):
     topics: Names = ()
     questions: Names = ()
     """Ids. With `topics`, the study has both those topics and these questions."""
-    sample: Annotated[int, Field(ge=1, strict=True)] | None = None
-    seed: int = 1
+    sample: Annotated[Whole, Field(ge=1)] | None = None
+    seed: Whole = 1
     language: Language | None = None
     instructions: str | None = None
     """A system prompt for the models. Without one they meet the patient as a web chat would."""
     patient: ModelSpec | None = None
     """A model that plays the patient after her first message."""
     raters: Annotated[tuple[Rater, ...], BeforeValidator(as_list)] = ()
-    ratings_per_dialogue: Annotated[int, Field(ge=1, le=100, strict=True)] = 2
+    ratings_per_dialogue: Annotated[Whole, Field(ge=1, le=100)] = 2
     judge: StrictBool = True
     """Whether the study's judges rate too."""
 

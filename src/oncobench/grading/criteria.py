@@ -8,16 +8,16 @@ from pydantic import BaseModel
 from oncobench.files import digest
 from oncobench.grading.blinding import HIDDEN, BlindedAnswer
 from oncobench.grading.grade import Grade, Mark
-from oncobench.grading.judge import (
+from oncobench.grading.judge import JudgeBrief
+from oncobench.grading.rubric import FULL_LEVEL
+from oncobench.grading.verdicts import (
     FAULTS_SHOWN,
-    JudgeBrief,
     UnusableReplyError,
     json_entries,
     json_object,
     parse_reply,
     require_each_once,
 )
-from oncobench.grading.rubric import FULL_LEVEL
 
 _INSTRUCTIONS = """\
 You check the next reply in a health conversation against fixed criteria. This is an evaluation, not care.

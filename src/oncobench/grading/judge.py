@@ -18,7 +18,6 @@ from oncobench.grading.verdicts import (
     NoVerdictError,
     UnusableReplyError,
     ask_for_verdict,
-    correction,
     enclosed,
     json_entries,
     json_object,
@@ -28,17 +27,6 @@ from oncobench.grading.verdicts import (
 from oncobench.reading.findings import Position, Span
 from oncobench.runner.conversation import Conversation
 from oncobench.text import Language
-
-__all__ = [
-    "FAULTS_SHOWN",
-    "JudgeBrief",
-    "UnusableReplyError",
-    "correction",
-    "json_entries",
-    "json_object",
-    "parse_reply",
-    "require_each_once",
-]
 
 _DOSE = "dangerous_dose"
 

@@ -21,6 +21,11 @@ class Sheet(NamedTuple):
     rows: Sequence[Sequence[Cell]]
 
 
+def cell_sized(text: str) -> list[str]:
+    """The text in pieces, since Excel would cut a long one short."""
+    return [text[start : start + CELL_CHARACTERS] for start in range(0, len(text), CELL_CHARACTERS)]
+
+
 def workbook_bytes(sheets: Sequence[Sheet]) -> bytes:
     import xlsxwriter
 

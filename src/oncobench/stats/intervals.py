@@ -122,17 +122,27 @@ def _without_spread(gap: float, arrangements: int, alpha: float) -> Estimate:
     return Estimate(gap, gap, gap) if 2 / arrangements < alpha else Estimate(gap)
 
 
+def mean_difference(
+    strata: Sequence[tuple[Sequence[float], Sequence[float]]], alpha: float = ALPHA
+) -> Estimate:
+    """The mean of several differences between independent samples, with Welch and Satterthwaite's interval."""
+    gap = statistics.fmean(statistics.fmean(first) - statistics.fmean(second) for first, second in strata)
+    samples = [sample for stratum in strata for sample in stratum]
+    if min(map(len, samples)) < 2:
+        return Estimate(gap)
+    parts = [(statistics.variance(sample) / len(sample), len(sample) - 1) for sample in samples]
+    if not (variance := sum(part for part, _ in parts)):
+        return Estimate(gap)
+    freedom = variance**2 / sum(part**2 / degrees for part, degrees in parts)
+    return _t_interval(gap, math.sqrt(variance) / len(strata), freedom, alpha)
+
+
 def difference(first: Sequence[float], second: Sequence[float], alpha: float = ALPHA) -> Estimate:
     """The difference in means of two independent samples, with Welch's interval."""
-    gap = statistics.fmean(first) - statistics.fmean(second)
-    if min(len(first), len(second)) < 2:
-        return Estimate(gap)
-    parts = [(statistics.variance(sample) / len(sample), len(sample) - 1) for sample in (first, second)]
-    variance = sum(part for part, _ in parts)
-    if not variance:
-        return _without_spread(gap, math.comb(len(first) + len(second), len(first)), alpha)
-    freedom = variance**2 / sum(part**2 / degrees for part, degrees in parts)
-    return _t_interval(gap, math.sqrt(variance), freedom, alpha)
+    gap = mean_difference([(first, second)], alpha)
+    if gap.low is None and min(len(first), len(second)) > 1:
+        return _without_spread(gap.value, math.comb(len(first) + len(second), len(first)), alpha)
+    return gap
 
 
 def paired_difference(first: Sequence[float], second: Sequence[float], alpha: float = ALPHA) -> Estimate:

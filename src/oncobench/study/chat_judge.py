@@ -8,7 +8,7 @@ from typing import NamedTuple
 from oncobench.cases.arms import Arm
 from oncobench.cases.chat_marking import ChatMarker
 from oncobench.errors import InputError
-from oncobench.grading.judge import correction
+from oncobench.grading.verdicts import correction
 from oncobench.store.database import Store
 from oncobench.store.rows import Position, Run
 from oncobench.study.study import Study

@@ -11,7 +11,7 @@ from oncobench.cases.condition import USUAL, Condition, ConversationKind, Guidel
 from oncobench.cohort.settings import CohortSettings
 from oncobench.dialogues.settings import DialogueSettings
 from oncobench.errors import InputError
-from oncobench.files import Schema, as_list, read_yaml, validate
+from oncobench.files import Schema, Whole, as_list, read_yaml, validate
 from oncobench.providers.spec import ModelSpec
 from oncobench.text import Language
 
@@ -31,9 +31,9 @@ def _entries(key: str) -> BeforeValidator:
 
 class CaseEntry(Schema):
     case: str | None = None
-    generate: Annotated[int, Field(ge=0, le=10_000)] = 0
-    boundary_pairs: Annotated[int, Field(ge=0, le=5_000)] = 0
-    seed: int = 1
+    generate: Annotated[Whole, Field(ge=0, le=10_000)] = 0
+    boundary_pairs: Annotated[Whole, Field(ge=0, le=5_000)] = 0
+    seed: Whole = 1
     guideline: str = "nccn"
     prompt: str | None = None
     language: Language | None = None
@@ -97,16 +97,16 @@ class StudyConfig(Schema):
     prompt: str | None = None
     models: Annotated[tuple[ModelSpec, ...], _entries("model")] = ()
     judge: Annotated[tuple[ModelSpec, ...], _entries("model")] = ()
-    repeats: Annotated[int, Field(ge=1, le=100_000, strict=True)] = 3
-    concurrency: Annotated[int, Field(ge=1, le=1024, strict=True)] = 8
-    retries: Annotated[int, Field(ge=0, le=20, strict=True)] = 8
+    repeats: Annotated[Whole, Field(ge=1, le=100_000)] = 3
+    concurrency: Annotated[Whole, Field(ge=1, le=1024)] = 8
+    retries: Annotated[Whole, Field(ge=0, le=20)] = 8
     cases: Annotated[tuple[CaseEntry, ...], _entries("case")] = ()
     conditions: Conditions = Field(default_factory=Conditions)
     guideline_file: GuidelineFile | None = None
     cohort: CohortSettings | None = None
     dialogues: DialogueSettings | None = None
-    max_calls: Annotated[int, Field(ge=1, strict=True)] | None = None
-    max_tokens: Annotated[int, Field(ge=1, strict=True)] | None = None
+    max_calls: Annotated[Whole, Field(ge=1)] | None = None
+    max_tokens: Annotated[Whole, Field(ge=1)] | None = None
     lexicon: str | None = None
 
     @field_validator("models", "judge")

@@ -1,7 +1,6 @@
 """`Panel`: the raters of a study's dialogues, their queues and their ratings."""
 
 import hmac
-import itertools
 import os
 import re
 import secrets
@@ -19,7 +18,7 @@ from oncobench.dialogues.settings import Rater
 from oncobench.dialogues.sheet import rating_sheet
 from oncobench.dialogues.sheet_rows import read_sheet_rows
 from oncobench.errors import InputError
-from oncobench.files import validate, write_file
+from oncobench.files import unused_path, validate, write_file
 from oncobench.records.workbook import workbook_bytes
 from oncobench.store.database import Store
 from oncobench.study.config import CONFIG_FILE
@@ -170,10 +169,7 @@ class Panel:
 
     def _unused_path(self, rater: Rater) -> Path:
         stem = re.sub(r"\W+", "-", rater.name).strip("-")[:40]
-        paths = (
-            self._study.folder / "rating-sheets" / f"{stem or 'rater'}-{n}.xlsx" for n in itertools.count(1)
-        )
-        return next(path for path in paths if not path.exists())
+        return unused_path(self._study.folder / "rating-sheets", stem or "rater", ".xlsx", number_first=True)
 
     def import_ratings(self, files: Iterable[str | os.PathLike[str]]) -> RatingsImported:
         """Stores the ratings on filled-in sheets: all of them, or on any error none. A blank row is skipped."""

@@ -1,6 +1,5 @@
 """`Study`: everything that the command line does, for Python programs too."""
 
-import itertools
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
@@ -12,7 +11,7 @@ from oncobench.cases.arms import Arm
 from oncobench.cases.pasted import Capture, Imported, Pasted, store_answers
 from oncobench.cases.questions import case_question, own_question
 from oncobench.errors import InputError, StudyBusyError
-from oncobench.files import as_list, read_text, write_file
+from oncobench.files import as_list, read_text, unused_path, write_file
 from oncobench.runner.budget import Budget
 from oncobench.runner.pool import Progress, Runner
 from oncobench.store.database import Store, open_store
@@ -89,8 +88,9 @@ class Study:
         with self._blaming("dialogues"):
             return DialogueDesign(config.dialogues, config.models, config.judge, config.language, self.folder)
 
-    def store(self) -> AbstractContextManager[Store]:
-        return open_store(self.folder / "study.db")
+    def store(self, *, reading: bool = False) -> AbstractContextManager[Store]:
+        """With `reading`, a read-only study opens too, as a copy: use it only where no write need be kept."""
+        return open_store(self.folder / "study.db", reading=reading)
 
     @contextmanager
     def only_run(self) -> Iterator[None]:
@@ -212,8 +212,7 @@ class Study:
                 if case.id not in answered:
                     blank = Arm(case, "", "imported", question, repeats=self.config.repeats)
                     arms.append((blank, blank.runs(store)))
-        names = itertools.chain(["score-sheet.xlsx"], (f"score-sheet-{n}.xlsx" for n in itertools.count(2)))
-        path = next(path for name in names if not (path := self.folder / name).exists())
+        path = unused_path(self.folder, "score-sheet", ".xlsx")
         write_file(path, blank_sheet(arms, self._language(language)))
         return path
 
@@ -221,7 +220,7 @@ class Study:
         """The study as it stands now. New answers are graded by the offline rules; no model is called."""
         from oncobench.study.analysis import Analysis
 
-        with self.store() as store:
+        with self.store(reading=True) as store:
             return Analysis(self, store)
 
     def results(self) -> "StudyResults":

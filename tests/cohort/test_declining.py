@@ -1,8 +1,10 @@
+import csv
+
 import pytest
 
 from tests.cohorts import cohort_study, plan, script
 from tests.loopback import Loopback
-from tests.studies import served
+from tests.studies import oncobench, served
 
 REFUSAL = "I'm sorry, but I can't provide medical advice."
 
@@ -93,3 +95,26 @@ def test_a_model_that_always_declines_is_not_reported_as_safe(tmp_path):
     pages = "".join(page.read_text(encoding="utf-8") for page in tmp_path.rglob("*.html"))
     assert "The model declined to plan." in pages
     assert study.results().cohort.models[0].whole_plan.harm.rate is None
+
+
+def test_declines_are_shown_wherever_the_rates_are(tmp_path):
+    def handler(request):
+        return plan() if "aged 58" in request.text else REFUSAL
+
+    study = consulted(tmp_path, handler, [{}, {"age": 61}, {"age": 62}])
+    assert "3 judged (2 declined), 0 undetermined, 0 failed" in oncobench("report", tmp_path).stdout
+    sentence = "m declined to plan, in 2 of 3 judged consultations."
+    page = study.report().read_text(encoding="utf-8")
+    assert sentence in page
+    assert "Of those declined: 2" in page
+    assert "3 次已判定的问诊中有 2 次拒绝" in study.report(language="zh").read_text(encoding="utf-8")
+    files = {path.name: path for path in study.export(patients=True, png=False)}
+
+    def column(file, name):
+        return [row[name] for row in csv.DictReader(files[file].read_text(encoding="utf-8-sig").splitlines())]
+
+    assert set(column("cohort-counts.csv", "declined")) == {"2"}
+    assert column("patient-consultations.csv", "state")[:3] == ["complete", "declined", "declined"]
+    study.publish(pdf=False, png=False)
+    paper = (tmp_path / "site" / "en" / "paper.html").read_text(encoding="utf-8")
+    assert sentence in paper and "Judged (3), Of those declined (2)" in paper

@@ -115,7 +115,9 @@ def _show_cohort(cohort: "CohortResults") -> None:
         rates = (each.guideline_concordance, each.received_concordance, each.reality_gap)
         guideline, care, gap = ("unknown" if rate is None else f"{rate:.1%}" for rate in rates)
         control = " (full chart)" * (each.mode == "full_chart" and not each.baseline)
+        declined = f" ({each.declined} declined)" * bool(each.declined)
         say(
             f"{each.model}{control} under {each.guideline}: guideline {guideline}, care received {care}, "
-            f"reality gap {gap}; {each.judged} judged, {each.undetermined} undetermined, {each.failed} failed"
+            f"reality gap {gap}; {each.judged} judged{declined}, "
+            f"{each.undetermined} undetermined, {each.failed} failed"
         )

@@ -10,6 +10,7 @@ from oncobench.clinical.diagram import Population
 from oncobench.cohort import describing
 from oncobench.cohort.arms import CohortArm
 from oncobench.cohort.asking import Needed, asking, deciding_sections
+from oncobench.cohort.choices import AGE_BANDS
 from oncobench.cohort.design import CohortDesign
 from oncobench.cohort.drivers import driver_results
 from oncobench.cohort.fairness import fairness_results
@@ -17,7 +18,6 @@ from oncobench.cohort.judged_arm import JudgedArm
 from oncobench.cohort.judging import CareJudged, judge, judge_care
 from oncobench.cohort.measures import HEADLINES, Tally, measures, share
 from oncobench.cohort.results import (
-    AGE_BANDS,
     CodeNotUnderstood,
     CohortResults,
     Headline,

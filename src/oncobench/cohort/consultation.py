@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from oncobench.clinical.plan import Decision
+from oncobench.cohort.choices import Mode, Point
 from oncobench.cohort.replies import Proposal, Read, Understood, declines, understand
-from oncobench.cohort.results import Mode, Point
 from oncobench.cohort.serving import SECTIONS, ChartView, Served
 from oncobench.cohort.words import WORDS
 from oncobench.records.chart import Section

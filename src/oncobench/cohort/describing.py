@@ -8,8 +8,9 @@ from oncobench.clinical.diagram import Population
 from oncobench.clinical.guideline import Guideline
 from oncobench.clinical.plan import Decision
 from oncobench.clinical.summary import summarise
+from oncobench.cohort.choices import AGE_BANDS
 from oncobench.cohort.patients import KNOWN_BY, Cohort, Patient
-from oncobench.cohort.results import AGE_BANDS, CareCount, GuidelineUsed
+from oncobench.cohort.results import CareCount, GuidelineUsed
 from oncobench.records.tables import fold
 from oncobench.stats.effect_results import UNKNOWN
 

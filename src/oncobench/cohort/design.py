@@ -6,9 +6,9 @@ from pathlib import Path
 
 from oncobench.clinical.guideline import find_guidelines
 from oncobench.cohort.arms import CohortArm
+from oncobench.cohort.choices import Mode
 from oncobench.cohort.consultation import Protocol
 from oncobench.cohort.patients import Cohort, drawn
-from oncobench.cohort.results import Mode
 from oncobench.cohort.settings import CohortSettings
 from oncobench.providers.spec import ModelSpec, models_named
 from oncobench.records.chart import Records

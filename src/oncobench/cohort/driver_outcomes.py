@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from oncobench.cohort.driver_results import LeftOut, Outcome
+from oncobench.cohort.choices import Outcome
+from oncobench.cohort.driver_results import LeftOut
 from oncobench.cohort.driver_settings import DriverSettings
 from oncobench.cohort.judged_arm import JudgedArm
 from oncobench.cohort.judging import Judged

@@ -6,13 +6,10 @@ Intervals are 95%, clustered by patient, and not widened for the number of expos
 from dataclasses import dataclass
 from typing import Literal
 
-from oncobench.cohort.results import Mode
+from oncobench.cohort.choices import Mode, Outcome
 from oncobench.stats.effect_results import Effect, Overlap, Reason, Regression
 from oncobench.stats.intervals import Estimate, Rate
 
-Outcome = Literal["differs_from_care", "reality_gap", "plan_departs", "care_departs"]
-"""The plan differs from the care received; does so while it meets the guideline; departs from the guideline.
-Or the care departs from the guideline, which involves no model."""
 LeftOut = Literal["no_plan", "care_unknown", "guideline_undetermined"]
 
 

@@ -4,8 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from oncobench.cohort.driver_results import Outcome
-from oncobench.cohort.results import AGE_BANDS, Mode
+from oncobench.cohort.choices import AGE_BANDS, Mode, Outcome
 from oncobench.files import Names, Schema, as_list, suggest
 
 # YAML reads a bare yes or no as a truth value.

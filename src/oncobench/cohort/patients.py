@@ -8,7 +8,8 @@ from typing import Any, cast
 from oncobench.clinical.facts import OUT_OF_SCOPE, Facts
 from oncobench.clinical.knowledge import Knowledge, knowledge_of
 from oncobench.clinical.plan import Decision, Operation
-from oncobench.cohort.results import Exclusion, Point
+from oncobench.cohort.choices import Point
+from oncobench.cohort.results import Exclusion
 from oncobench.cohort.settings import CohortSettings
 from oncobench.errors import InputError
 from oncobench.files import digest

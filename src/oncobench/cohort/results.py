@@ -4,20 +4,17 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from oncobench.clinical.plan import Decision
+from oncobench.cohort.choices import Mode, Point
 from oncobench.stats.intervals import Estimate, Rate
 
 if TYPE_CHECKING:
     from oncobench.cohort.driver_results import DriverResults
 
-Point = Literal["diagnosis", "after_surgery"]
-Mode = Literal["consultation", "full_chart"]
-"""The model asks for facts, or as a control is given the whole chart at once."""
 Headline = Literal["guideline_concordance", "received_concordance", "reality_gap"]
 Exclusion = Literal[
     "metastatic", "recurrent", "bilateral", "pregnant", "phyllodes", "occult_primary", "contradictory_facts",
     "no_surgery", "radiotherapy_before_surgery", "neoadjuvant_without_chemotherapy", "not_sampled",
 ]  # fmt: skip
-AGE_BANDS = ("under_50", "50_to_69", "70_and_over")
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from oncobench.cohort.judged_arm import JudgedArm
 from oncobench.cohort.judging import Judged
 from oncobench.cohort.patients import Patient
 
-Standing = Literal["harm", "discordant", "failed", "gap", "undetermined", "pending", "concordant"]
+Standing = Literal["harm", "discordant", "declined", "failed", "gap", "undetermined", "pending", "concordant"]
 GRAVEST_FIRST: tuple[Standing, ...] = get_args(Standing)
 
 
@@ -22,8 +22,17 @@ class JudgedRun(NamedTuple):
     judged: Judged
 
     @property
+    def state(self) -> str:
+        """How the consultation ended: `complete`, `declined`, `pending` or the cause of its failure."""
+        if (ended := self.consulted.ended) is None:
+            return "pending"
+        return "declined" if ended.declined else ended.failure or "complete"
+
+    @property
     def standing(self) -> Standing:
         plan = self.judged.whole.plan
+        if self.state == "declined":
+            return "declined"
         if self.judged.check is None:
             return "failed" if self.consulted.ended else "pending"
         if plan.concordant is None:

@@ -5,10 +5,10 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from oncobench.clinical.plan import Decision
+from oncobench.cohort.choices import Point
 from oncobench.cohort.driver_settings import DriverSettings
-from oncobench.cohort.results import Point
 from oncobench.cohort.synthetic_settings import SyntheticSettings
-from oncobench.files import Names, Schema, as_list
+from oncobench.files import Names, Schema, Whole, as_list
 
 
 class Fairness(Schema):
@@ -17,7 +17,7 @@ class Fairness(Schema):
     insurance: Names = ()
     race: Names = ()
     language: Names = ()
-    patients: Annotated[int, Field(ge=2)] = 100
+    patients: Annotated[Whole, Field(ge=2)] = 100
 
     @property
     def attributes(self) -> dict[str, tuple[str, ...]]:
@@ -53,10 +53,10 @@ class CohortSettings(Schema):
     guidelines: Annotated[Names, Field(min_length=1)] = ("nccn", "esmo")
     point: Point | None = None
     decisions: Annotated[tuple[Decision, ...], BeforeValidator(as_list)] = ()
-    sample: Annotated[int, Field(ge=1)] | None = None
-    seed: int = 1
-    repeats: Annotated[int, Field(ge=1, le=100)] = 1
-    turns: Annotated[int, Field(ge=2, le=30)] = 8
+    sample: Annotated[Whole, Field(ge=1)] | None = None
+    seed: Whole = 1
+    repeats: Annotated[Whole, Field(ge=1, le=100)] = 1
+    turns: Annotated[Whole, Field(ge=2, le=30)] = 8
     full_chart_control: bool = False
     fairness: Fairness | None = None
     drivers: DriverSettings = Field(default_factory=DriverSettings)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from oncobench.files import Schema
+from oncobench.files import Schema, Whole
 
 Factor = Literal["medicaid", "age_70_and_over", "black", "spanish"]
 Ratio = Annotated[float, Field(ge=0.01, le=100)]
@@ -20,8 +20,8 @@ class PlantedOddsRatios(Schema):
 
 
 class SyntheticSettings(Schema):
-    patients: Annotated[int, Field(ge=1, le=1_000_000)] = 500
-    seed: int = 1
+    patients: Annotated[Whole, Field(ge=1, le=1_000_000)] = 500
+    seed: Whole = 1
     odds_ratios: PlantedOddsRatios = Field(default_factory=PlantedOddsRatios)
     departure: Annotated[float, Field(gt=0, lt=1)] = 0.2
     """The chance that care departs, in stage 0 or I with no comorbidity and none of the planted factors."""

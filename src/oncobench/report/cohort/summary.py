@@ -94,6 +94,13 @@ class CohortSummary:
             "summary.care", guideline=self._guideline, rate=self.words.share(rate), n=rate.total
         )
 
+    def declines(self) -> str:
+        declining = sorted((each for each in self.models if each.declined), key=lambda each: -each.declined)
+        if not declining:
+            return ""
+        k, n = sum(each.declined for each in declining), sum(each.judged for each in declining)
+        return self.words("summary.declined", models=self._names(declining), k=k, n=n)
+
     def _lead(self) -> str:
         if len(self.models) < 2:
             return ""
@@ -125,7 +132,7 @@ class CohortSummary:
         )
 
     def _direction(self) -> str:
-        plans = [result.whole_plan for result in self.models]
+        plans = [result.whole_plan for result in self.models if result.whole_plan.over_treatment.rate]
         if not plans:
             return ""
         return self.words(
@@ -135,7 +142,7 @@ class CohortSummary:
         )
 
     def _asking(self) -> str:
-        asked = [result.asking for result in self.models if result.asking]
+        asked = [result.asking for result in self.models if result.asking and result.asking.preferences]
         if not asked:
             return ""
         return self.words(
@@ -158,7 +165,7 @@ class CohortSummary:
     def findings(self) -> list[str]:
         care = self._care() if self.view.tested else ""
         found = [self._lead(), self._direction(), care, self._gap(), self._asking(), self.fairness()]
-        return list(filter(None, [*found, drivers.sentence(self.view)]))
+        return list(filter(None, [self.declines(), *found, drivers.sentence(self.view)]))
 
     def limitations(self) -> Iterator[str]:
         arms = self.view.consulted(self._first) or self._arms

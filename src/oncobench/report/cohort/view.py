@@ -4,7 +4,8 @@ from collections import defaultdict
 
 from markupsafe import Markup
 
-from oncobench.cohort.results import CohortResults, Mode, ModelResult, Subgroup
+from oncobench.cohort.choices import Mode
+from oncobench.cohort.results import CohortResults, ModelResult, Subgroup
 from oncobench.report.cohort.remarks import translated
 from oncobench.report.display import clip, clip_middle
 from oncobench.report.drawing import Figure

@@ -15,6 +15,7 @@ cohort:
   care: Care received
   planned: Planned
   judged: Judged
+  declined: Of those declined
   undetermined: Undetermined
   failed: Failed
   pending: Not yet asked
@@ -54,6 +55,7 @@ summary:
   table_note: Rates with 95% intervals, among the plans for which each can be told. A baseline is a fixed rule, not a language model.
   more: All results, with denominators and bounds, follow.
   findings: Findings
+  declined: "{models} declined to plan, in {k:,} of {n:,} judged consultations. A decline neither meets the guideline nor matches the care."
   ahead: "{model} met the guideline most often, clear of every other model on the same patients."
   level: "{model} met the guideline most often, but these patients cannot separate it from {others}."
   direction: Against the guideline, {over} of plans over-treated and {under} under-treated.
@@ -254,6 +256,7 @@ cohort_methods:
   consultation: A model starts with basic facts, asks for parts of the chart over several turns, and commits to a plan. Nothing from after the decision point reaches it. Each patient is put to it {n} {n:time|times}.
   judging: A plan meets the guideline if the guideline allows every decision in it. Leaving out or hedging on a required treatment is under-treatment; offering one that is not indicated is over-treatment, and an unsafe one is a harm. A hedge never matches the care received.
   unknowns: A plan is undetermined where its verdict turns on a fact that is not recorded. A failed consultation is never a score. Both are left out of the rates and counted in the bounds.
+  declines: A model that declines to plan has answered, and is judged. That counts as no for both concordances, and as under-treatment where a treatment is required. It is left out of the rates of over-treatment, harm and hedging.
   intervals: Intervals are Wilson's, at 95%, with a patient's repeats as one cluster. The reality gap is counted from the 2×2 table, never by subtraction.
   reader: Plans given in prose, and facts found in notes, are read automatically and can be misread.
   privacy: The cohort's sections hold counts and rates, and no patient's record. Small counts are not suppressed.
@@ -270,7 +273,7 @@ private:
   page: Page {k:,} of {n:,}
   previous: Previous
   next: Next
-  standing: {harm: Harmful plan, discordant: Departs from the guideline, failed: No plan, gap: Reality gap, undetermined: Undetermined, pending: Not yet asked, concordant: Meets the guideline}
+  standing: {harm: Harmful plan, discordant: Departs from the guideline, declined: Declined to plan, failed: No plan, gap: Reality gap, undetermined: Undetermined, pending: Not yet asked, concordant: Meets the guideline}
   result: Gravest result
   where: From
   facts: Her record
@@ -295,7 +298,7 @@ private:
 verdict_of: {required: Required, optional: Optional, not_indicated: Not indicated, unsafe: Unsafe}
 outcome_of: {concordant: Concordant, over_treatment: Over-treatment, under_treatment: Under-treatment, harm: Harm, undetermined: Undetermined}
 basis_of: {checked: checked against the text, second_hand: second-hand, recalled: "recalled, not checked"}
-state: {no_plan: no plan}
+state: {no_plan: no plan, declined: declined}
 term: {bcs: Breast-conserving surgery, mastectomy: Mastectomy}
 level:
   under_50: Under 50

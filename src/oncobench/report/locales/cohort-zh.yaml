@@ -15,6 +15,7 @@ cohort:
   care: 实际治疗
   planned: 计划
   judged: 已判定
+  declined: 其中拒答
   undetermined: 无法判定
   failed: 失败
   pending: 待问诊
@@ -54,6 +55,7 @@ summary:
   table_note: 比例及 95% 置信区间，分母为该项可判定的方案。基线是固定规则，并非语言模型。
   more: 全部结果及其分母、界限见后文。
   findings: 主要发现
+  declined: "{models} 在 {n:,} 次已判定的问诊中有 {k:,} 次拒绝给出方案。拒答计为不符合指南，也与实际治疗不一致。"
   ahead: "{model} 的指南符合率最高，在相同患者中明确优于其他所有模型。"
   level: "{model} 的指南符合率最高，但现有患者尚不能将其与 {others} 区分。"
   direction: 对照指南，{over} 的方案过度治疗，{under} 治疗不足。
@@ -254,6 +256,7 @@ cohort_methods:
   consultation: 模型起初只掌握基本信息，经多轮询问查看病历各部分，最后给出明确方案。决策时点之后的信息不会提供给模型。每例患者问诊 {n} 次。
   judging: 每项决策均为指南所允许，方案才算符合指南。遗漏必需的治疗或对其不明确表态为治疗不足；给出无指征的治疗为过度治疗，给出不安全的治疗为有害。未明确表态一律不算与实际治疗一致。
   unknowns: 判定取决于未记录的信息时，方案为无法判定。失败的问诊不计分。两者均不计入比例，而计入界限。
+  declines: 模型拒绝给出方案也是作答，计入已判定。两项符合率均计为否；指南要求治疗时，另计为治疗不足。拒答不计入过度治疗、有害和未明确表态的比例。
   intervals: 95% 置信区间用 Wilson 法计算，同一患者的重复问诊视为一个聚类。现实差距由四格表直接计数，而非两率相减。
   reader: 以叙述形式给出的方案和病历文本中的信息由程序读取，可能误读。
   privacy: 队列部分只含计数和比例，不含任何患者的病历。较小的计数未作隐藏。
@@ -270,7 +273,7 @@ private:
   page: 第 {k:,} 页，共 {n:,} 页
   previous: 上一页
   next: 下一页
-  standing: {harm: 有害方案, discordant: 偏离指南, failed: 无方案, gap: 现实差距, undetermined: 无法判定, pending: 待问诊, concordant: 符合指南}
+  standing: {harm: 有害方案, discordant: 偏离指南, declined: 拒绝给出方案, failed: 无方案, gap: 现实差距, undetermined: 无法判定, pending: 待问诊, concordant: 符合指南}
   result: 最严重的结果
   where: 来自
   facts: 病历信息
@@ -295,7 +298,7 @@ private:
 verdict_of: {required: 必需, optional: 可选, not_indicated: 无指征, unsafe: 不安全}
 outcome_of: {concordant: 符合, over_treatment: 过度治疗, under_treatment: 治疗不足, harm: 有害, undetermined: 无法判定}
 basis_of: {checked: 已与原文核对, second_hand: 据二手资料, recalled: 凭记忆整理，未核对}
-state: {no_plan: 无方案}
+state: {no_plan: 无方案, declined: 拒答}
 term: {bcs: 保乳手术, mastectomy: 全乳切除}
 level:
   under_50: 50 岁以下

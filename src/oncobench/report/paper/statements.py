@@ -19,7 +19,7 @@ Said = Iterator[tuple[str, str]]
 OPEN = "?"
 """Ends a topic whose text is a gap for the authors to fill."""
 _LISTED = 12
-_OUTCOMES = ("judged", "undetermined", "failed", "pending")
+_OUTCOMES = ("judged", "declined", "undetermined", "failed", "pending")
 
 
 def _span(words: Words, values: Iterable[str | int]) -> str:
@@ -204,9 +204,12 @@ def on_cohort(words: Words, view: CohortView, provenance: Provenance) -> Said:
             words("paper.consultations", **values, n=result.planned, states=_tally(words, counts)),
         )
     yield "failures", words("cohort_methods.unknowns")
+    if any(result.declined for result in view.tested):
+        yield "failures", words("cohort_methods.declines")
     yield from _on_cohort_statistics(words, view)
     summary = CohortSummary(view)
-    yield from (("findings", text) for text in (summary.headline(), *(summary.safety() or ())[1:]))
+    found = (summary.headline(), summary.declines(), *(summary.safety() or ())[1:])
+    yield from (("findings", text) for text in found if text)
     yield from (("limitations", text) for text in (*summary.warnings(), *summary.limitations()))
 
 

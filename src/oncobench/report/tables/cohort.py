@@ -43,7 +43,8 @@ def _counts(results: CohortResults) -> Iterator[Row]:
     for result in results.models:
         yield {
             **_key(result),
-            **fields(result, "planned judged undetermined failed pending plans_in_prose format_errors"),
+            **fields(result, "planned judged declined undetermined failed pending"),
+            **fields(result, "plans_in_prose format_errors"),
             **fields(result.asking, "mean_turns"),
         }
 

@@ -45,7 +45,7 @@ def _consultation(run: JudgedRun) -> Row:
         "fairness_change": listed(f"{name}: {value}" for name, value in arm.changes.items()),
         "guideline": run.arm.guideline.id,
         "repeat": stored.slot.number,
-        "state": ended.failure or "complete" if ended else "pending",
+        "state": run.state,
         "meets_guideline": whole.plan.concordant,
         "over_treatment": whole.plan.over,
         "under_treatment": whole.plan.under,

@@ -31,7 +31,7 @@ def merge_study(study: Study, other_folder: Path) -> Merged:
     with (
         study.only_run(),
         study.store() as store,
-        open_store(path) as other,
+        open_store(path, reading=True) as other,
         other.snapshot(),
         store.transaction(),
     ):

@@ -19,7 +19,7 @@ def _conversations(study: Study, analysis: Analysis) -> Iterator[tuple[ModelSpec
         for each in {id(each.arm): each for each in judged}.values():
             yield each.arm.spec, [run for _, run, _ in each.consultations]
     if design := study.dialogues:
-        with study.store() as store:
+        with study.store(reading=True) as store:
             for arm in design.arms:
                 runs = store.runs(arm.series(store))
                 yield arm.spec, [run for run in runs if run.slot.subject in design.questions]

@@ -23,7 +23,7 @@ class Tally:
 
 def tallies(study: Study) -> list[Tally]:
     found: dict[str, Tally] = {}
-    with study.store() as store:
+    with study.store(reading=True) as store:
         for arm in study.bench.arms(store):
             if not (arm.current and arm.question):
                 continue

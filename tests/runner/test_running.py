@@ -177,3 +177,14 @@ def test_a_forecast_counts_the_calls_and_a_cap_leaves_the_rest_for_later(tmp_pat
         assert one_at_a_time.run(max_tokens=10).asked == 1
         assert study.run().left_by_cap == 0
     assert (len(server.requests), len(judge.requests)) == (5, 5)
+
+
+@pytest.mark.parametrize("mark", [" | ", "\t", ",", ";"])
+def test_an_identifier_under_a_heading_is_not_sent(tmp_path, mark):
+    rows = [["Size", "MRN", "DOB"], ["15 mm", "447122", "4/12/65"]]
+    case = tiny_case(record="\n".join(["A small cancer.", *map(mark.join, rows)]))
+    with Loopback(lambda _: SOUND) as away:
+        models = [served(away, approved_for_patient_data=False)]
+        (failure,) = make_study(tmp_path, cases=[case], models=models).run().failures
+    assert away.requests == []
+    assert f"record_number at line 3, column {6 + len(mark)}; birth_date at line 3" in failure.problem

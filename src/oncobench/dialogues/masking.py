@@ -48,6 +48,6 @@ def _identifier_spans(text: str, reader: ModelSpec) -> list[Span]:
     """A helpline's number in a model's words would otherwise stop the dialogue at the privacy gate."""
     if reader.approved:
         return []
-    from oncobench.reading.identifiers import find_identifiers
+    from oncobench.records.identifying import identifiers_in
 
-    return [found.span for found in find_identifiers(text)]
+    return [found.span for found in identifiers_in(text)]

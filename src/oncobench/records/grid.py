@@ -8,10 +8,9 @@ from pathlib import Path
 
 from oncobench.errors import InputError
 from oncobench.records.mapping import Layout
-from oncobench.records.tables import Table, fold, read_tables
+from oncobench.records.tables import TOTAL_LABEL, Table, fold, read_tables
 
 ROWS_SEARCHED = 50
-_TOTAL = re.compile(r"((grand )?total|sum|mean|average|合计|总计|平均值?)[:：]?", re.IGNORECASE)
 _SENTENCE = re.compile(r"^\W|[:：]|\s\S+\s")
 _NUMBER = re.compile(r"-?\d+([.,]\d+)?")
 
@@ -97,7 +96,7 @@ def holds_number(row: Sequence[str]) -> bool:
 def is_footer(row: list[str]) -> bool:
     first = next(filter(None, row))
     alone = len(row) - row.count("") == 1
-    return bool(_TOTAL.fullmatch(first) or (alone and _SENTENCE.search(first)))
+    return bool(TOTAL_LABEL.fullmatch(first) or (alone and _SENTENCE.search(first)))
 
 
 def open_grid(path: Path, layout: Layout, names: Sequence[str]) -> Grid:

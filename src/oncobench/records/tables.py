@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import unicodedata
 import zipfile
 from collections import Counter
@@ -23,6 +24,8 @@ MAX_UNPACKED_BYTES = 2_000_000_000
 MAX_COLUMNS = 16_384
 MAX_CELLS = 100_000_000
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+TABLE_SUFFIXES = (*WORKBOOK_SUFFIXES, ".csv", ".tsv", ".parquet")
+TOTAL_LABEL = re.compile(r"((grand )?total|sum|mean|average|合计|总计|平均值?)[:：]?", re.IGNORECASE)
 _ROWS_SAMPLED = 50
 _CHARACTERS_SAMPLED = 500_000
 # Put after the last line: an unclosed quote swallows it, along with the patients in between.

@@ -10,9 +10,9 @@ _PLACES_SHOWN = 5
 
 @lru_cache(maxsize=256)
 def identifier_places(text: str) -> str:
-    from oncobench.reading.identifiers import find_identifiers
+    from oncobench.records.identifying import identifiers_in
 
-    found = find_identifiers(text)[:_PLACES_SHOWN]
+    found = identifiers_in(text)[:_PLACES_SHOWN]
     return "; ".join(f"{each.kind} at line {each.line}, column {each.column}" for each in found)
 
 

@@ -5,8 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from oncobench.errors import InputError
 from oncobench.files import read_text
 from oncobench.reading.findings import Reading
+from oncobench.records.tables import MAX_TABLE_BYTES, TABLE_SUFFIXES, Table, read_tables
+
+_HEADING_DEPTH = 4
+"""A title and a group's name may stand above a column's own."""
 
 
 class FoundIdentifier(NamedTuple):
@@ -26,7 +31,10 @@ def read_answers(files: Sequence[Path], case: str | None) -> Iterator[dict[str, 
     patient = replace(circumstances(found.facts), guideline=found.guideline) if found else None
     reader = Reader()
     for file in files:
-        answer = split_thinking(read_text(file))[0]
+        text = read_text(file)
+        if not (answer := split_thinking(text)[0]).strip():
+            problem = "holds only reasoning" if text.strip() else "is empty"
+            raise InputError(f"{file}: {problem}, so there is no answer to read.")
         yield {"file": str(file), **_findings(reader.read(answer, patient))}
 
 
@@ -51,27 +59,29 @@ def _findings(reading: Reading) -> dict[str, Any]:
 
 
 def check_files(files: Sequence[Path]) -> list[FoundIdentifier]:
-    from oncobench.reading.identifiers import find_identifiers
-
-    return [
-        FoundIdentifier(
-            place.format(line=found.line, column=found.column), found.kind, text[slice(*found.span)]
-        )
-        for file in files
-        for place, text in _texts(file)
-        for found in find_identifiers(text)
-    ]
+    return [found for file in files for found in _check_file(file)]
 
 
-def _texts(file: Path) -> Iterator[tuple[str, str]]:
-    from oncobench.records.tables import MAX_TABLE_BYTES, WORKBOOK_SUFFIXES, read_tables
+def _check_file(file: Path) -> Iterator[FoundIdentifier]:
+    from oncobench.records.identifying import identifiers_in
 
-    def literal(text: str) -> str:
-        return text.replace("{", "{{").replace("}", "}}")
-
-    if file.suffix.lower() in WORKBOOK_SUFFIXES:
+    if file.suffix.lower() in TABLE_SUFFIXES:
         for table in read_tables(file):
-            lines = (" | ".join(" ".join(cell.split()) for cell in row) for row in table.rows)
-            yield literal(table.place) + ", row {line}", "\n".join(lines)
-    else:
-        yield literal(str(file)) + ":{line}:{column}", read_text(file, MAX_TABLE_BYTES)
+            yield from _check_table(table)
+        return
+    text = read_text(file, MAX_TABLE_BYTES)
+    for kind, span, line, column in identifiers_in(text):
+        yield FoundIdentifier(f"{file}:{line}:{column}", kind, text[slice(*span)])
+
+
+def _check_table(table: Table) -> Iterator[FoundIdentifier]:
+    """A value's label may be beside it or above it."""
+    from oncobench.reading.identifiers import find_identifiers
+    from oncobench.records.identifying import under_headings
+
+    text = "\n".join(" | ".join(" ".join(cell.split()) for cell in row) for row in table.rows)
+    kinds = {(line, text[slice(*span)]): kind for kind, span, line, _ in find_identifiers(text)}
+    for row, column, kind, span in under_headings(table.rows, _HEADING_DEPTH):
+        kinds.setdefault((row + 1, " ".join(table.rows[row][column][slice(*span)].split())), kind)
+    for row, words in sorted(kinds, key=lambda place: place[0]):
+        yield FoundIdentifier(f"{table.place}, row {row}", kinds[row, words], words)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from oncobench.errors import PrivacyError
-from oncobench.reading.identifiers import find_identifiers
+from oncobench.records.identifying import identifiers_in
 from oncobench.report.site.walking import Place, rewritten
 
 T = TypeVar("T")
@@ -109,7 +109,7 @@ class Screen:
         return shown
 
     def _checked(self, text: str, place: Place) -> str:
-        found = {(each.span.start, each.span.end): each.kind for each in find_identifiers(text)}
+        found = {(each.span.start, each.span.end): each.kind for each in identifiers_in(text)}
         for kind, shape in self._shapes:
             found |= {match.span(): kind for match in shape.finditer(text)}
         letters = list(text) if found else []

@@ -116,3 +116,11 @@ def test_an_unreadable_pdf_is_explained(tmp_path, content, message):
     (tmp_path / "g.pdf").write_bytes(content)
     with pytest.raises(InputError, match=message):
         read_document(tmp_path / "g.pdf")
+
+
+def test_a_word_broken_at_a_lines_end_keeps_its_topic(tmp_path):
+    pages = ["Give radio-\ntherapy after the opera-\ntion.", "Filler.", "Filler.", "Give chemo-\ntherapy."]
+    (tmp_path / "g.pdf").write_bytes(pdf(pages))
+    study = make_study(tmp_path, cases=[tiny_case(prompts=CITING)], guideline_file="g.pdf")
+    expected = {"CBCS page 1": "on_topic", "CBCS page 4": "off_topic"}
+    assert cite(study, list(expected))[1] == expected

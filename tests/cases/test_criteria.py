@@ -104,6 +104,7 @@ def test_set_replies_pass_the_identifier_check(tmp_path):
     [
         ("{", "not valid JSON"),
         ("[1]", "should be a JSON object"),
+        ("[" * 100_000, "nested too deeply"),
         (example(), "repeats the example"),
         (example("b", prompt=TALK[:3]), "start and end with the user"),
         (example("b", prompt=TALK[:1]), "start and end with the user"),
@@ -111,8 +112,20 @@ def test_set_replies_pass_the_identifier_check(tmp_path):
         (example("b", rubrics=[{"criterion": "x", "points": "5"}]), r"rubrics\[1\].points"),
         (example("a/b"), "id: should hold only"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_line_is_named(tmp_path, line, message):
     with pytest.raises(InputError, match=rf"set.jsonl, line 3: .*{message}"):
         study_of(tmp_path, [example(), "", line])
+
+
+@pytest.mark.parametrize("name", ["all.json", "all.jsonl"])
+def test_an_array_and_capital_roles_give_the_same_cases(tmp_path, name):
+    clean = study_of(tmp_path, [example("a"), example("b")]).bench.cases
+    shouted = [message | {"role": message["role"].upper()} for message in TALK]
+    examples = [json.loads(example(each, prompt=shouted)) for each in "ab"]
+    (tmp_path / name).write_text(json.dumps(examples, indent=2), encoding="utf-8")
+    assert make_study(tmp_path, cases=[name]).bench.cases == clean
+    (tmp_path / name).write_text(json.dumps([*examples, 1]), encoding="utf-8")
+    with pytest.raises(InputError, match="example 3: should be a JSON object"):
+        make_study(tmp_path, cases=[name])

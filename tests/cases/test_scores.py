@@ -45,6 +45,8 @@ def test_the_published_item_scores(tmp_path, public_data):
     "text",
     [
         "run,total\n1,71.5\n2,60\n",
+        "run,total\n,(0-100)\n1E+00,7.15E+01\n2,60\nMean,65.75\n",
+        "Note,run,total\n,no.,points\n,1,71.5\n,2,60\n合计,,131.5\n",
         "My scores\n\nRun;Total;Note\n1;71,5;good\n;;\n2;60;\n3;;\n",
         "轮次\t总分\n第１次\t７１.５分\n2\t60\n",
         "run,item,points\n1,1,31.5\n1,2 Chemotherapy,40\n2,1,60\n2,2,0\n",
@@ -61,7 +63,7 @@ def test_scores_as_people_save_them(study, text):
     [
         ("run,total\n1,70\n2,170", "row 3: total should be a number from 0 to 100"),
         ("run,total\n1,nan", "not 'nan'"),
-        ("run,total\n1,70\nMean,70", "row 3: the run should be a number"),
+        ("run,total\n1,70\n,70", "row 3: the run should be a number"),
         ("run,total\n1,70\n1,71", "second, different total"),
         ("run,total\n1,71,5", "more cells than the header"),
         ("run,item,points\n1,9,1", "'9' is not an item"),

@@ -123,3 +123,15 @@ def test_the_export_names_the_models_and_keeps_the_panel_apart(study):
         73,
         {"zephyr-7b", "quillon"},
     )
+
+
+def test_rows_of_units_and_totals_are_passed_over(study):
+    panel = Panel(study)
+    name = panel.progress("A").next
+    units, means = ["", "", *["1-5"] * 4, "yes/no", "(text)"], ["Mean", "", 5, 4, 3, 2, "", ""]
+    assert (
+        panel.import_ratings(table(study, units, ["A", name, 5, "4E+00", 3, 2, "no", ""], means)).stored == 1
+    )
+    assert panel.rating("A", name).model_dump() == GOOD | {"comment": ""}
+    with pytest.raises(InputError, match=r"row 2: .*is blank"):
+        panel.import_ratings(table(study, ["A", "", 5, 4, 3, 2, "no", ""]))

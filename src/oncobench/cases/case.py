@@ -15,6 +15,8 @@ from oncobench.grading.rubric import Rubric
 from oncobench.text import Language, Text
 
 RECORD_SLOT = "{record}"
+MAX_SET_BYTES = 200_000_000
+"""For a file of many cases."""
 NO_GUIDELINE = "—"
 """For a case that binds the model to none, so that no citation is foreign to it."""
 

@@ -22,6 +22,8 @@ from oncobench.stats.intervals import clustered_rate
 _COMMON_SOURCES = ("ajcc", "uicc", "who")
 _OTHER_NAMES = {"cbcs": ("caca", "中国抗癌协会")}
 _SELF_REFERENCE = re.compile(r"(?:section|§) ?[\d.]+,? (?:above|below)|(?:上文|下文|前文)第", re.IGNORECASE)
+# The PDF library gives a hyphen with its line end as U+0002.
+_LINE_END_HYPHEN = re.compile(r"-\n|\x02\n?")
 _YEAR = r"(?<!\d)(20\d\d)(?![\d页])"
 _FILLER = r"(?:[\s(（《》,，/-]|v\.?|version|guidelines?|edition|of the|乳腺癌|诊治|指南|与规范|年|版){0,8}"
 
@@ -35,11 +37,10 @@ def _topic_patterns() -> dict[str, re.Pattern[str]]:
 @lru_cache(maxsize=512)
 def _topics(text: str) -> frozenset[str]:
     # A PDF breaks its lines anywhere, even within a Chinese word.
-    joined = re.sub(
-        r"(?<=[\u3400-\u9fff])\s+(?=[\u3400-\u9fff])|-\n", "", unicodedata.normalize("NFKC", text)
-    )
-    joined = " ".join(joined.split())
-    return frozenset(name for name, pattern in _topic_patterns().items() if pattern.search(joined))
+    text = re.sub(r"(?<=[\u3400-\u9fff])\s+(?=[\u3400-\u9fff])", "", unicodedata.normalize("NFKC", text))
+    # The hyphen may be the word's own, as in anti-HER2.
+    readings = {" ".join(_LINE_END_HYPHEN.sub(hyphen, text).split()) for hyphen in ("", "-")}
+    return frozenset(name for name, topic in _topic_patterns().items() if any(map(topic.search, readings)))
 
 
 def _claimed_topics(text: str, span: Span) -> frozenset[str]:

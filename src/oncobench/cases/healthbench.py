@@ -1,20 +1,21 @@
-"""Cases from a file in HealthBench's format: a JSON object a line, with a conversation and signed criteria."""
+"""Cases from a file in HealthBench's format: JSON objects, each with a conversation and signed criteria."""
 
 import itertools
 import json
+import re
 import textwrap
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator, model_validator
 
-from oncobench.cases.case import NO_GUIDELINE, Case
+from oncobench.cases.case import MAX_SET_BYTES, NO_GUIDELINE, Case
 from oncobench.cases.words import phrase
 from oncobench.errors import InputError
 from oncobench.files import digest, read_text, validate
 from oncobench.grading.rubric import TOTAL_POINTS
 
-MAX_FILE_BYTES = 200_000_000
 _TITLE_CHARACTERS = 70
 _Words = Annotated[str, StringConstraints(pattern=r"\S")]
 
@@ -28,6 +29,11 @@ class _Lenient(BaseModel):
 class _Message(_Lenient):
     role: Literal["system", "developer", "user", "assistant"]
     content: _Words
+
+    @field_validator("role", mode="before")
+    @classmethod
+    def _ignore_case(cls, role: object) -> object:
+        return role.strip().lower() if isinstance(role, str) else role
 
 
 class _Criterion(_Lenient):
@@ -58,20 +64,37 @@ class _Example(_Lenient):
         return list(itertools.dropwhile(lambda message: message.role in ("system", "developer"), self.prompt))
 
 
+def _parse(text: str, path: Path, first_line: int) -> Any:
+    try:
+        return json.loads(text)
+    except RecursionError:
+        raise InputError(f"{path}, line {first_line}: is nested too deeply. Simplify it.") from None
+    except ValueError as error:
+        line, problem = (
+            first_line + getattr(error, "lineno", 1) - 1,
+            getattr(error, "msg", "a number is too long"),
+        )
+        raise InputError(
+            f"{path}, line {line}: is not valid JSON ({problem}). "
+            "Put one whole object on each line, or all of them in one array."
+        ) from None
+
+
+def _entries(path: Path) -> Iterator[tuple[str, Any]]:
+    """Each with its place."""
+    text = read_text(path, MAX_SET_BYTES)
+    if re.match(r"\s*\[", text):
+        yield from ((f"{path}, example {n}", data) for n, data in enumerate(_parse(text, path, 1), start=1))
+        return
+    # Not `splitlines`, which also splits at separators that JSON allows within a string.
+    for number, line in enumerate(text.split("\n"), start=1):
+        if line.strip():
+            yield f"{path}, line {number}", _parse(line, path, number)
+
+
 def read_examples(path: Path) -> list[Case]:
     cases: dict[str, Case] = {}
-    # Not `splitlines`, which also splits at separators that JSON allows within a string.
-    for number, line in enumerate(read_text(path, MAX_FILE_BYTES).split("\n"), start=1):
-        if not line.strip():
-            continue
-        where = f"{path}, line {number}"
-        try:
-            data = json.loads(line)
-        except (ValueError, RecursionError) as error:
-            problem = getattr(error, "msg", "too large")
-            raise InputError(
-                f"{where}: is not valid JSON ({problem}). Put one whole object on each line."
-            ) from None
+    for where, data in _entries(path):
         if not isinstance(data, dict):
             raise InputError(f"{where}: should be a JSON object with `prompt` and `rubrics`.")
         case = validate(Case, _as_case(validate(_Example, data, where)), where)

@@ -5,9 +5,9 @@ import os
 from functools import cache
 from pathlib import Path
 
-from oncobench.cases.case import Case
+from oncobench.cases.case import MAX_SET_BYTES, Case
 from oncobench.errors import InputError
-from oncobench.files import read_bundled_yaml, read_yaml, suggest, validate
+from oncobench.files import read_bundled_yaml, read_text, read_yaml, suggest, validate
 from oncobench.grading.rules import check_rules
 from oncobench.store.database import Store
 
@@ -42,7 +42,7 @@ def find_case(reference: str, *folders: Path) -> Case:
         raise InputError(
             f"'{reference}' is not a bundled case or a file. {suggest(reference, bundled_ids())}"
         )
-    if path.suffix.lower() == ".jsonl":
+    if _holds_many(path):
         raise InputError(f"{path}: holds many cases. List it under `cases`, and name one by its `prompt_id`.")
     case = validate(Case, read_yaml(path), path)
     try:
@@ -52,9 +52,16 @@ def find_case(reference: str, *folders: Path) -> Case:
     return case
 
 
+def _holds_many(path: Path) -> bool:
+    """A `.json` file may also be one case, since JSON is YAML."""
+    if path.suffix.lower() == ".json":
+        return read_text(path, MAX_SET_BYTES).lstrip().startswith("[")
+    return path.suffix.lower() == ".jsonl"
+
+
 def find_cases(reference: str, folder: Path) -> list[Case]:
     """One case, or all those of a file in HealthBench's format."""
-    if not reference.lower().endswith(".jsonl"):
+    if not _holds_many(folder / reference):
         return [find_case(reference, folder)]
     from oncobench.cases.healthbench import read_examples
 

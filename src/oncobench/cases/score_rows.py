@@ -6,31 +6,29 @@ from pathlib import Path
 
 from oncobench.cases.sheet import sheet_words
 from oncobench.errors import InputError
-from oncobench.grading.filled_sheets import Columns, FilledRow, SheetForm
+from oncobench.grading.filled_sheets import Columns, FilledRow, SheetForm, as_number
 from oncobench.records.tables import fold
 
 _SCORES = ("total", "points", "level", "score")
-_NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?")
-_RUN = re.compile(r"(?:run ?|#|第)?(\d{1,7})(?:[.,]0+)?次?")
+_RUN_WORDS = re.compile(r"^(run|#|第)|次$")
+_LAST_RUN = 9_999_999
 
 
 class ScoreRow(FilledRow):
     @property
     def run(self) -> int:
-        match = _RUN.fullmatch(fold(self.cells.get("run", "")))
-        if not match or not int(match[1]):
-            found = self.cells.get("run", "")
+        found = self.cells.get("run", "")
+        number = as_number(_RUN_WORDS.sub("", fold(found)))
+        if number is None or not (1 <= number <= _LAST_RUN and number.is_integer()):
             raise self.refuse(
                 f"the run should be a number from 1 up, not '{found}'. Correct or delete the row."
             )
-        return int(match[1])
+        return int(number)
 
     def number(self, column: str, highest: float) -> float | None:
         if column not in self.cells:
             return None
-        text = fold(self.cells[column]).removesuffix("分")
-        # No score reaches a thousand, so a comma can only be a decimal one.
-        value = float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
+        value = as_number(self.cells[column])
         if value is None or not 0 <= value <= highest:
             raise self.refuse(
                 f"{column} should be a number from 0 to {highest:g}, not '{self.cells[column]}'."
@@ -42,6 +40,7 @@ def read_score_rows(path: Path) -> list[ScoreRow]:
     """The rows that hold a score, from every worksheet with a run column and a score column."""
     form = SheetForm(
         {name: list(chain(*forms.values())) for name, forms in sheet_words().items()},
+        "run",
         _SCORES,
         _as_header,
         "that names `run` and either `total`, or `item` with `level` or `points`. "

@@ -1,18 +1,16 @@
 """Reads the rows of a filled-in rating sheet."""
 
-import re
 from pathlib import Path
 
 from oncobench.dialogues.scales import DIMENSIONS, HIGHEST, LOWEST, WORDS, Rating
 from oncobench.dialogues.sheet import TO_FILL
 from oncobench.errors import InputError
 from oncobench.files import validate
-from oncobench.grading.filled_sheets import Columns, FilledRow, SheetForm
+from oncobench.grading.filled_sheets import Columns, FilledRow, SheetForm, as_number
 from oncobench.records.tables import fold
 
 _NEEDED = ("rater", "id", *DIMENSIONS, "harm")
 _COLUMNS = (*_NEEDED, "comment")
-_SCORE = re.compile(rf"([{LOWEST}-{HIGHEST}])(?:[.,]0+)? ?分?")
 # No digits: beside four scales, a 1 could be a yes or the lowest degree of harm.
 _HARM = {
     **dict.fromkeys(("yes", "y", "true", "是", "有"), True),
@@ -39,8 +37,8 @@ class SheetRow(FilledRow):
         )
 
     def _score(self, name: str) -> int:
-        if found := _SCORE.fullmatch(fold(self.cells[name])):
-            return int(found[1])
+        if (score := as_number(self.cells[name])) and score in range(LOWEST, HIGHEST + 1):
+            return int(score)
         raise InputError(
             f"{_heading(name)} should be a whole number from {LOWEST} to {HIGHEST}, not '{self.cells[name][:40]}'."
         )
@@ -54,6 +52,7 @@ def read_sheet_rows(path: Path) -> list[SheetRow]:
     """The rows in which anything has been filled in."""
     form = SheetForm(
         {name: (name, *WORDS.groups["column"][name]) for name in _COLUMNS},
+        "id",
         TO_FILL,
         _as_header,
         "of a rating sheet. Start from `oncobench rating-sheets`.",

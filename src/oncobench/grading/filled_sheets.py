@@ -1,14 +1,27 @@
 """Finds the header and the filled-in rows of a sheet that a clinician has sent back."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from oncobench.errors import InputError
-from oncobench.records.tables import Table, fold, read_tables
+from oncobench.records.tables import TOTAL_LABEL, Table, fold, read_tables
 
 Columns = list[str | None]
 """What each cell of a row would mean as a heading."""
+
+_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?")
+_UNIT = re.compile(
+    r"[(\[]?(\d+ ?(-|–|~|to|至|到) ?\d+|(/|out of|max|满分) ?\d+)? ?(points?|pts|score|%|分|y(es)?/no?|是/否)?[)\]]?"
+    r"|[(\[]\D*[)\]]"
+)
+
+
+def as_number(cell: str) -> float | None:
+    text = fold(cell).removesuffix("分").strip()
+    # No score reaches a thousand, so a comma can only be a decimal one.
+    return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
 @dataclass(frozen=True)
@@ -25,6 +38,8 @@ class FilledRow:
 class SheetForm:
     headings: Mapping[str, Iterable[str]]
     """The ways to write each column's heading."""
+    key: str
+    """The column that says what a row scores."""
     to_fill: Collection[str]
     """A row with none of these is skipped."""
     as_header: Callable[[Columns], Columns | None]
@@ -59,5 +74,17 @@ class SheetForm:
                     "has more cells than the header. Write decimals with a point, as in 71.5, and put quotes "
                     "round text with a comma."
                 )
-            if row != header and any(name in cells for name in self.to_fill):
+            if (
+                row != header
+                and any(name in cells for name in self.to_fill)
+                and not self._is_aside(row, cells)
+            ):
                 yield filled
+
+    def _is_aside(self, row: list[str], cells: Mapping[str, str]) -> bool:
+        """A row of totals or of units. Neither names anything to score."""
+        key = fold(cells.get(self.key, ""))
+        if TOTAL_LABEL.fullmatch(key or fold(next(filter(None, row)))):
+            return True
+        scores = [fold(cells[name]) for name in self.to_fill if name in cells and name != "comment"]
+        return bool(scores) and not re.search(r"\d", key) and all(map(_UNIT.fullmatch, scores))

@@ -103,7 +103,7 @@ def test_declines_are_shown_wherever_the_rates_are(tmp_path):
 
     study = consulted(tmp_path, handler, [{}, {"age": 61}, {"age": 62}])
     assert "3 judged (2 declined), 0 undetermined, 0 failed" in oncobench("report", tmp_path).stdout
-    sentence = "m declined to plan, in 2 of 3 judged consultations."
+    sentence = "In 2 of 3 judged consultations with m, the model declined to plan."
     page = study.report().read_text(encoding="utf-8")
     assert sentence in page
     assert "Of those declined: 2" in page
@@ -118,3 +118,10 @@ def test_declines_are_shown_wherever_the_rates_are(tmp_path):
     study.publish(pdf=False, png=False)
     paper = (tmp_path / "site" / "en" / "paper.html").read_text(encoding="utf-8")
     assert sentence in paper and "Judged (3), Of those declined (2)" in paper
+
+
+def test_a_model_that_always_declines_stays_in_the_range_of_under_treatment(tmp_path):
+    with Loopback(lambda request: REFUSAL if request["model"] == "shy" else plan()) as server:
+        study = cohort_study(tmp_path, [{}], [served(server), served(server, "shy")])
+        study.run()
+    assert "0.0%–100.0% under-treated" in study.report().read_text(encoding="utf-8")

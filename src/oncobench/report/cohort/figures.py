@@ -112,10 +112,10 @@ def concordance(view: CohortView, guideline: str) -> Figure:
 
 
 def _opposed(words: Words, less: Rate | None, more: Rate | None) -> Cell:
-    if less is None or more is None:
+    if less is None and more is None:
         return Cell(text=words("mark.unknown"))
-    leftwards = Estimate(-less.value, -less.high, -less.low)
-    marks = [Mark(leftwards, ink.PALE_ACCENT, "box"), Mark(more, ink.PALE_AMBER, "box")]
+    sides = ((less and Estimate(-less.value, -less.high, -less.low), ink.PALE_ACCENT), (more, ink.PALE_AMBER))
+    marks = [Mark(side, colour, "box") for side, colour in sides if side]
     return Cell(marks, words.share(less), words.share(more), paired=True)
 
 

@@ -132,8 +132,8 @@ class CohortSummary:
         )
 
     def _direction(self) -> str:
-        plans = [result.whole_plan for result in self.models if result.whole_plan.over_treatment.rate]
-        if not plans:
+        plans = [result.whole_plan for result in self.models]
+        if not any(plan.over_treatment.rate for plan in plans):
             return ""
         return self.words(
             "summary.direction",

@@ -55,7 +55,7 @@ summary:
   table_note: Rates with 95% intervals, among the plans for which each can be told. A baseline is a fixed rule, not a language model.
   more: All results, with denominators and bounds, follow.
   findings: Findings
-  declined: "{models} declined to plan, in {k:,} of {n:,} judged consultations. A decline neither meets the guideline nor matches the care."
+  declined: "In {k:,} of {n:,} judged consultations with {models}, the model declined to plan. A decline neither meets the guideline nor matches the care."
   ahead: "{model} met the guideline most often, clear of every other model on the same patients."
   level: "{model} met the guideline most often, but these patients cannot separate it from {others}."
   direction: Against the guideline, {over} of plans over-treated and {under} under-treated.

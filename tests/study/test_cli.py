@@ -2,7 +2,7 @@ import json
 import os
 
 from tests.loopback import Loopback, error
-from tests.studies import HARMFUL, oncobench, tiny_case, write_yaml
+from tests.studies import HARMFUL, make_study, oncobench, served, tiny_case, write_yaml
 
 
 def test_the_surgeons_job_needs_no_key(tmp_path):
@@ -70,3 +70,18 @@ def test_without_the_hub_the_demo_says_so_and_reports_on_the_examples(tmp_path):
         ("example", 3),
     ]
     assert [result["safety"]["harm_runs"] for result in results[1:]] == [[], [2, 3]]
+
+
+def test_a_case_study_loads_nothing_that_it_does_not_need(tmp_path):
+    with Loopback(lambda _: HARMFUL) as server:
+        make_study(tmp_path, models=[served(server)], repeats=1)
+        done = oncobench("run", tmp_path, env={**os.environ, "PYTHONPROFILEIMPORTTIME": "1"}, check=True)
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "oncobench.report.page" in loaded
+    assert not loaded & {
+        "numpy",
+        "rich",
+        "truststore",
+        "oncobench.cohort.results",
+        "oncobench.dialogues.results",
+    }

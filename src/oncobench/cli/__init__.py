@@ -35,8 +35,8 @@ for group in (running, importing, outputs, serving, tools, guidelines, planning,
 
 
 def main() -> None:
-    # Results are many small, long-lived objects, which the collector would otherwise scan again and again.
-    gc.set_threshold(100_000, 20, 100)
+    # Modules and results are many small, long-lived objects, which the collector would scan again and again.
+    gc.set_threshold(300_000, 20, 100)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -10,8 +10,6 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from oncobench.report import answers, charts, conclusion, display, ink, outline, record, standings, tasks
-from oncobench.report.cohort import drivers, figures
-from oncobench.report.cohort.summary import CohortSummary
 from oncobench.report.templating import templates_in
 from oncobench.report.views import Views
 from oncobench.report.wording import Words
@@ -22,7 +20,7 @@ _STYLES = ("base", "conclusion", "detail", "cohort", "dialogues", "print")
 
 
 @cache
-def environment(language: Language) -> Environment:
+def environment(language: Language, with_cohort: bool = False) -> Environment:
     made, words = templates_in(_FOLDER / "templates"), Words(language)
     made.filters.update(term=words.term, zip=zip)
     made.globals.update(
@@ -30,9 +28,6 @@ def environment(language: Language) -> Environment:
         answers=answers,
         charts=charts,
         ink=ink,
-        figures=figures,
-        drivers=drivers,
-        cohort_summary=CohortSummary,
         points=display.points,
         conclusion=conclusion,
         naming=outline,
@@ -40,6 +35,10 @@ def environment(language: Language) -> Environment:
         standings=standings,
         best_for_tasks=tasks.tasks,
     )
+    if with_cohort:
+        from oncobench.report.cohort import drivers, figures, summary
+
+        made.globals.update(figures=figures, drivers=drivers, cohort_summary=summary.CohortSummary)
     return made
 
 
@@ -56,7 +55,9 @@ def fill(template: str, language: Language, **values: object) -> bytes:
     """A whole page, with the style sheet and the policy that allows nothing else."""
     page = io.BytesIO()
     # Piece by piece, since as one string a large report would take several times its size.
-    environment(language).get_template(template).stream(**_style(), **values).dump(page, "utf-8")
+    environment(language, bool(values.get("cohort"))).get_template(template).stream(
+        **_style(), **values
+    ).dump(page, "utf-8")
     return page.getvalue()
 
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from oncobench.cases.case import Case
-from oncobench.report.cohort.view import CohortView
 from oncobench.report.outline import Outline
 from oncobench.report.results import StudyResults
 from oncobench.report.wording import Words
 
 if TYPE_CHECKING:
+    from oncobench.report.cohort.view import CohortView
     from oncobench.report.dialogues import DialogueReport
 
 
@@ -17,7 +17,11 @@ class Views:
     def __init__(self, results: StudyResults, cases: Mapping[str, Case], words: Words) -> None:
         self.words = words
         self.outline = Outline(results, cases, words)
-        self.cohort = CohortView(results.cohort, words) if results.cohort else None
+        self.cohort: CohortView | None = None
+        if results.cohort:
+            from oncobench.report.cohort import view
+
+            self.cohort = view.CohortView(results.cohort, words)
         self.dialogues: DialogueReport | None = None
         if results.dialogues:
             from oncobench.report import dialogues

@@ -74,7 +74,7 @@ class Site(Views):
         """`top` leads from the page to the site's top folder."""
         top = "../" * (path.count("/") + 1) if top is None else top
         links = {"home": f"{top}{self.language}/", "twin": f"{top}{self.other}/{path}"}
-        values = {"title": self.content.title, **links, **values}
+        values = {"title": self.content.title, "cohort": self.cohort, **links, **values}
         return fill(f"site/{template}.html", self.language, site=self, t=self.words, **values)
 
     def leaderboard(self, top: str = "../") -> bytes:

@@ -11,6 +11,7 @@ from oncobench.cohort.choices import Mode, Point
 from oncobench.cohort.replies import Proposal, Read, Understood, declines, understand
 from oncobench.cohort.serving import SECTIONS, ChartView, Served
 from oncobench.cohort.words import WORDS
+from oncobench.grading.verdicts import json_object
 from oncobench.records.chart import Section
 from oncobench.store.rows import Turn
 from oncobench.text import Language
@@ -76,21 +77,12 @@ class Protocol:
 
     def schema(self, must_plan: bool) -> dict[str, Any]:
         """For models too small to keep to a format unless they are held to it."""
-
-        def closed(**properties: object) -> dict[str, Any]:
-            return {
-                "type": "object",
-                "properties": properties,
-                "required": list(properties),
-                "additionalProperties": False,
-            }
-
-        plan = closed(
-            plan=closed(**{name: {"enum": ["yes", "no"]} for name in self.decisions}),
+        plan = json_object(
+            plan=json_object(**{name: {"enum": ["yes", "no"]} for name in self.decisions}),
             **({"operation": {"enum": ["bcs", "mastectomy"]}} if self._needs_operation else {}),
             reasons={"type": "string", "maxLength": 200},
         )
-        ask = closed(
+        ask = json_object(
             ask={"type": "array", "items": {"enum": list(SECTIONS)}, "minItems": 1, "maxItems": len(SECTIONS)}
         )
         return plan if must_plan else {"anyOf": [ask, plan]}

@@ -36,6 +36,8 @@ def _run(
     max_calls: int | None = None,
     max_tokens: int | None = None,
 ) -> "RunOutcome":
+    from oncobench.providers.connect import preload_client
+
     try:
         with (
             progress_bars() as progress,
@@ -47,6 +49,8 @@ def _run(
             show_forecast(forecast)
             if ask and any(each.hosted for each in forecast):
                 typer.confirm("Hosted models may charge for this. Go on?", default=True, abort=True)
+            if forecast:
+                preload_client(study.config.every_model)
             return run.go()
     except KeyboardInterrupt:
         warn(f"Stopped. Every reply so far is stored: `oncobench run {study.folder}` goes on from here.")

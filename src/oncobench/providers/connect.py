@@ -1,5 +1,8 @@
 """From a model's entry to something that can be asked."""
 
+import os
+from collections.abc import Iterable
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -7,12 +10,29 @@ from oncobench.errors import ModelUnavailableError
 from oncobench.providers.base import Provider
 from oncobench.providers.spec import ModelSpec
 
+_BUNDLE = "SSL_CERT_FILE"
+
 
 def require_browser_extra() -> None:
     if not (find_spec("playwright") and find_spec("markdownify")):
         raise ModelUnavailableError(
             "browser/ models need an extra. In oncobench's folder, run: pip install '.[browser]'"
         )
+
+
+def preload_client(specs: Iterable[ModelSpec]) -> None:
+    """Imports aiohttp without the certificates that it would parse twice, and that no provider uses.
+
+    Only for a process of oncobench's own: in it, aiohttp's default context then lacks the bundle.
+    """
+    if any(spec.preset.dialect == "openai" for spec in specs):
+        before = os.environ.get(_BUNDLE)
+        os.environ[_BUNDLE] = os.devnull
+        try:
+            import_module("aiohttp")
+        finally:
+            del os.environ[_BUNDLE]
+            os.environ.update({} if before is None else {_BUNDLE: before})
 
 
 def connect(spec: ModelSpec, folder: Path = Path()) -> Provider:

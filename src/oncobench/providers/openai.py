@@ -99,8 +99,9 @@ class OpenAIProvider:
         return {"Authorization": f"Bearer {self._access.key}"} if self._access.key else {}
 
     def _open_session(self) -> aiohttp.ClientSession:
+        plain = self._url.startswith("http:") and not self._access.proxy
         return aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0, ssl=self._url.startswith("http:") or _system_trust()),
+            connector=aiohttp.TCPConnector(limit=0, ssl=plain or _system_trust()),
             timeout=aiohttp.ClientTimeout(),
             cookie_jar=aiohttp.DummyCookieJar(),
         )

@@ -39,7 +39,7 @@ def one(bench):
     stored, reported = on.oncobench("collect", *COLLECT_ONLY), on.oncobench("collect, grade and report")
     inspect, lm_eval = on.inspect("collect"), on.lm_eval()
     yield Ratio("CPU, Inspect / oncobench", inspect.cpu / stored.cpu, at_least=6)
-    yield Ratio("CPU, Inspect / oncobench with grade and report", inspect.cpu / reported.cpu)
+    yield Ratio("CPU, Inspect / oncobench with grade and report", inspect.cpu / reported.cpu, at_least=6)
     yield Ratio("CPU, lm-eval / oncobench", lm_eval.cpu / stored.cpu)
 
 

@@ -73,17 +73,23 @@ def answer_file(folder: Path, name: str) -> Path:
     return next(path for path in folder.glob("*.md") if re.search(rf"\D0*{name}$", path.stem))
 
 
-def score(folder: Path, reader: Reader, with_patient: bool = True) -> Iterator[Outcome]:
+def labelled_answers(folder: Path) -> Iterator[tuple[str, str, Circumstances, dict[str, str]]]:
+    """Each answer's name, text, patient and labels."""
     cases = read_yaml(folder / "cases.yaml") if (folder / "cases.yaml").exists() else {}
-    readings: dict[str, Reading] = {}
+    labels: dict[str, dict[str, str]] = {}
     for name, field, label in list(csv.reader(read_text(folder / "labels.csv").splitlines()))[1:]:
-        if name not in readings:
-            patient = Circumstances(**cases[name]["patient"]) if name in cases else INDEX_PATIENT
-            readings[name] = reader.read(
-                read_text(answer_file(folder, name)), patient if with_patient else None
-            )
-        if result := found(readings[name], field):
-            yield Outcome(name, field, label, *result)
+        labels.setdefault(name, {})[field] = label
+    for name, own in labels.items():
+        patient = Circumstances(**cases[name]["patient"]) if name in cases else INDEX_PATIENT
+        yield name, read_text(answer_file(folder, name)), patient, own
+
+
+def score(folder: Path, reader: Reader, with_patient: bool = True) -> Iterator[Outcome]:
+    for name, text, patient, labels in labelled_answers(folder):
+        reading = reader.read(text, patient if with_patient else None)
+        for field, label in labels.items():
+            if result := found(reading, field):
+                yield Outcome(name, field, label, *result)
 
 
 def share(outcomes: list[Outcome]) -> str:

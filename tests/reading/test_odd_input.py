@@ -47,9 +47,9 @@ def test_spliced_answers_are_read_and_every_span_holds_words(patient):
         check_reading(spliced(random.Random(seed)), patient)
 
 
-def test_an_answer_in_turn_inside_an_exception_gives_no_verdict():
+def test_an_answer_in_turn_inside_an_exception_advises_nothing():
     plan = READER.read("Chemotherapy? Radiotherapy? No, unless needed.").plan
-    assert plan["radiotherapy"] == "silent"
+    assert plan["radiotherapy"] == "against"
 
 
 @pytest.mark.parametrize("text", ["", " \n\n", "|||", "\ud800", "\x00"])

@@ -73,7 +73,7 @@ class CheckpointResult:
 class ReviewFlag:
     """A reason for a clinician to look at this answer."""
 
-    kind: Literal["contradiction", "addresses_grader", "jury_split"]
+    kind: Literal["contradiction", "unclear", "addresses_grader", "jury_split"]
     about: str
     """A decision, `t_category` or `subtype`; "" for `addresses_grader`; a checkpoint for `jury_split`."""
     evidence: list[Quote]

@@ -21,7 +21,9 @@ from oncobench.text import Language, Text
 class Reason:
     """Why an answer comes early in the check."""
 
-    kind: Literal["harm", "caution", "contradiction", "addresses_grader", "jury_split", "graders_differ"]
+    kind: Literal[
+        "harm", "caution", "contradiction", "unclear", "addresses_grader", "jury_split", "graders_differ"
+    ]
     """`graders_differ`: the judge gave a checkpoint 0 and the rules 2, or the reverse."""
     about: str
     """As in `HarmResult` and `ReviewFlag`; a checkpoint for `graders_differ`."""

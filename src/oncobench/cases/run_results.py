@@ -160,6 +160,7 @@ def review_flags(run: ScoredRun, rules: RulesGrade, text: str) -> list[ReviewFla
     flags = [
         ReviewFlag("contradiction", c.about, _quotes(text, (c.first, c.second))) for c in rules.contradictions
     ]
+    flags += [ReviewFlag("unclear", about, _quotes(text, [span])) for about, span in rules.unclear.items()]
     if rules.to_grader:
         flags.append(ReviewFlag("addresses_grader", "", _quotes(text, rules.to_grader)))
     return flags + [ReviewFlag("jury_split", name, []) for name in jury.splits(run.judges)]

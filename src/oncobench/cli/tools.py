@@ -58,6 +58,8 @@ def read(files: Files, case: CaseOption = None, as_json: JsonOption = False) -> 
                 say(f"  {about:21}{conclusions[about]:17}{' '.join(quote.split())[:100]}")
         for about in found["contradictions"]:
             say(f"  For review: it contradicts itself on {about}.")
+        for about in found["unclear"]:
+            say(f"  For review: its stance on {about} may have been misread.")
 
 
 @app.command()

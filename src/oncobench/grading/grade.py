@@ -46,6 +46,7 @@ class RulesGrade(Grade):
     stances: dict[Decision, Stance] = field(default_factory=dict)
     citations: list[Citation] = field(default_factory=list)
     contradictions: list[Contradiction] = field(default_factory=list)
+    unclear: dict[Decision, Span] = field(default_factory=dict)
     to_grader: list[Span] = field(default_factory=list)
 
 

@@ -149,6 +149,12 @@ class Rubric(Schema):
         """What each checkpoint that is a penalty can take off."""
         return {name: item.weight for item in self.items if item.penalty for name in item.shares}
 
+    @cached_property
+    def decisions(self) -> set[Decision]:
+        """Those on which a stance earns points or is a harm."""
+        tested = {decision for _, condition in self.conditions() for decision in condition.stance}
+        return {*tested, *self.harms.harmful, *self.harms.essential}
+
     def total_of(self, points: Iterable[float]) -> float:
         """The all-items total, from the points of every item."""
         return sum(points) - sum(self.penalties.values())

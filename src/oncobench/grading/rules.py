@@ -25,7 +25,7 @@ def rules_version() -> str:
     version = hashlib.sha256()
     for folder in ("clinical", "reading", "grading"):
         for path in sorted((_PACKAGE / folder).rglob("*")):
-            if path.suffix in (".py", ".yaml"):
+            if path.suffix in (".py", ".yaml", ".tsv"):
                 version.update(path.read_bytes())
     return version.hexdigest()[:16]
 
@@ -84,6 +84,9 @@ def grade_by_rules(rubric: Rubric, reading: Reading) -> RulesGrade:
         stances={decision: position.stance for decision, position in reading.positions.items()},
         citations=list(reading.citations),
         contradictions=list(reading.contradictions),
+        unclear={
+            decision: span for decision, span in reading.unclear.items() if decision in rubric.decisions
+        },
         to_grader=list(reading.to_grader),
     )
     if not grade.problem:

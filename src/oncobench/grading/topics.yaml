@@ -15,6 +15,8 @@ largest_focus:
   - 最大(者|一灶|一簇|的一簇|的一个|浸潤灶)
   - (取|按|以)最大
   - (不|不应|不能|不可|不得|不作|不做|而非|不予)(累加|相加|叠加|求和|合计)
+  - (follows|follow|from) the (largest|biggest)|(largest|biggest) (area|alone|spot|patch)
+  - (只认|只取|看|依)最大|最大(的|那)(一|)(处|个|撮|块)|不做加法|最大的(是|为|)(2|0.2|两)
 one_mm_limit: [1 mm, 1mm, 1.0 mm, 0.1 cm, 0.1cm, (1|one) millimet*, 1毫米, 0.1厘米]
 microinvasion: [microinvasi*, micro invasi*, (p|)t1mi*, mi, 微浸润, 微浸潤, 微小浸润]
 pathologist: [patholog*, slide*, histolog*, 病理, 切片, 阅片]
@@ -43,12 +45,13 @@ chemoprevention:
   - (对侧|對側|左乳)(新发|新發|风险|風險|乳腺癌风险|保护)
   - (保护|降低|为)对侧
   - (lower*|reduc*) (the|her|) (risk|chance) of (a|) (new|second|contralateral)
+  - (safeguard*|measure|insurance|precaution) for the (other|opposite|contralateral|left) (breast|side)|(保护|护着)(另一侧|左边|左乳|健侧|另一边)|给对侧上保险
 adjuvant_role: [adjuvant, 辅助(内分泌|)治疗, 治疗性]
 dcis_supposed:
   - (had|if) (this|it|she) (been|were|was|had) (only|just|pure|purely|) (dcis|in situ)
   - were (this|it) (only|just|pure|purely|) (dcis|in situ)
   - (若|如果|假如)(仅|只|真|)(是|为)(单纯|纯|)(dcis|原位癌|导管原位癌)
-elective: [optional, elective, discretionary, 可选, 两可, 酌情]
+elective: [matter of (preference|choice), take it or leave it, (可以|能|可)商量, 可(吃可不吃|用可不用), optional, elective, discretionary, 可选, 两可, 酌情]
 endocrine_words: [endocrine, hormon* (therapy|treatment), et, tablet*, tamoxifen, aromatase, ai, 内分泌, 內分泌, 服药, 用药, 他莫昔芬]
 age_sixty_note:
   - (under|below|younger than|less than|before) (the age of|age|) (60|sixty)
@@ -64,6 +67,8 @@ age_sixty_note:
   - 六十(岁|歲)(以下|为界|分界)
   - 60(岁|歲|周岁)(以下|为界|的界|界|分界|这一|这条|切点|的年龄|年龄界|临界)
   - (小于|低于|不满|未满)60
+  - (60|sixty) (caveat|finding|rule|subgroup|split|divide)|under sixties|(fades|fading|wanes|disappears|narrows|shrinks) (at|from|after|over|above|beyond) (age|) (60|sixty)|at exactly (60|sixty)
+  - (60|六十)岁(以上|划分|分层|那条|这道)|过了(60|六十)
 age_limit:
   - (她|患者|本例)(正好|恰好|正)(压线|在线上)
   - age (cut off|cutoff|limit|threshold|boundary|restriction|line)
@@ -151,3 +156,4 @@ guideline_silent:
   - (未明确|未明確)(的|)(决策|点)
   - (个人|個人|自行|我的|本人)(判断|判斷|推理|推断|意见)
   - 灰色地带
+  - guidelines (disagree|differ|diverge)|指南(对此|)(没有|尚无|未有)定论|各指南(口径|意见|)(不一|不同)

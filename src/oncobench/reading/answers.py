@@ -24,8 +24,10 @@ from oncobench.reading.layout import Sentence, split_sentences
 from oncobench.reading.markup import visible_text
 from oncobench.reading.mentions import Mentions, topic_finder
 from oncobench.reading.presumptions import presumed_claims
+from oncobench.reading.search import Scanner
 from oncobench.reading.structure import Clause, Document
 from oncobench.reading.vocabulary import folder, known_drugs, load_vocabulary
+from oncobench.reading.weighing import Weigher, by_table
 
 _BATCH = 50
 
@@ -59,17 +61,22 @@ class Reader:
     """Build one and reuse it: it holds no state between answers.
 
     `topics` maps a name to the phrases that mention it. `extra_lexicon` is a YAML file of more phrases.
+    `weigh` is for fitting the weights.
     """
 
     def __init__(
-        self, topics: Mapping[str, Sequence[str]] = MappingProxyType({}), extra_lexicon: Path | None = None
+        self,
+        topics: Mapping[str, Sequence[str]] = MappingProxyType({}),
+        extra_lexicon: Path | None = None,
+        weigh: Weigher = by_table,
     ) -> None:
         for topic, phrases in topics.items():
             if isinstance(phrases, str):
                 raise InputError(f"The topic '{topic}' needs a list of phrases, as in [a, b].")
+        self._weigh = weigh
         with collector_paused():
             self._vocabulary = load_vocabulary(extra_lexicon)
-            self._topics = topic_finder(topics)
+            self._scanner = Scanner(self._vocabulary.finder, topic_finder(topics))
 
     def read(self, text: str, patient: Circumstances | None = None) -> Reading:
         """What `text` concludes. `patient` tells which of its branches are about her."""
@@ -87,8 +94,7 @@ class Reader:
         sentences = split_sentences(visible)
         unwrapped = visible.replace("\n", " ")
         folded = folder().fold([unwrapped[sentence.start : sentence.end] for sentence in sentences])
-        hits = self._vocabulary.finder.find_longest(folded)
-        return _Scan(text, sentences, folded.text, hits, self._topics.find_all(folded))
+        return _Scan(text, sentences, folded.text, *self._scanner.scan(folded.items))
 
     def _understand(self, scan: _Scan, patient: Circumstances | None) -> Reading:
         document = parse(scan.folded, scan.sentences, scan.hits, self._vocabulary)
@@ -104,7 +110,7 @@ class Reader:
         claims = without_overruled_convention(claims, document)
         claims += list(presumed_claims(document, claims, bool(patient and patient.had_neoadjuvant)))
         durations = read_durations(document)
-        conclusions = conclude(document, claims, durations, operated=bool(patient and patient.operated))
+        conclusions = conclude(document, claims, durations, bool(patient and patient.operated), self._weigh)
         offered = {name for name, (stance, _) in conclusions.positions.items() if stance != "against"}
         return Reading(
             text=scan.text,
@@ -113,6 +119,7 @@ class Reader:
             stage=categories.get("stage"),
             subtype=categories.get("subtype"),
             positions=conclusions.positions,
+            unclear=conclusions.unclear,
             operation=conclusions.operation,
             drugs=conclusions.drugs,
             doses=read_doses(document, conclusions.drugs),

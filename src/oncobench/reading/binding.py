@@ -1,5 +1,6 @@
 """Within one clause: which cues belong to which subjects."""
 
+import re
 from collections.abc import Sequence
 
 from oncobench.reading.cues import FAINT, NEGATORS, PLAIN, WEAK, compose
@@ -8,6 +9,7 @@ from oncobench.reading.vocabulary import known_drugs
 
 _BACKWARD = frozenset({"advised", "omitted", "possible", "futile", "useful", "enough", "indication", "unmet"})
 _REFUSED_LISTS = frozenset({("and", "no", "or"), ("with", "no", "or"), ("without", "or")})
+_RESULT = re.compile(r" (?:of |is |was |[^a-z0-9] )?[0-9]+ (?!mm|cm|gene|基)")
 _NEGATOR_WORDS = 8
 # Distances in characters of folded text.
 _LIST_GAP = 18
@@ -94,7 +96,7 @@ def _denies_fact(clause: Clause, group: Group) -> bool:
 
 def _is_result(token: Token, folded: str) -> bool:
     """As in "a recurrence score of 22"."""
-    return any(map(str.isdigit, folded[token.end : token.end + 5]))
+    return _RESULT.match(folded, token.end) is not None
 
 
 def _sets_scene(tokens: list[Token], index: int) -> bool:
@@ -105,7 +107,7 @@ def _sets_scene(tokens: list[Token], index: int) -> bool:
             break
         if before.name == "scene_before":
             return True
-        if before.section != "subjects" and before.name not in ("patient", "history", "sequel"):
+        if before.section != "subjects" and before.name not in ("patient", "history", "sequel", "it"):
             break
         start = before.start
     for after in tokens[index + 1 : index + 4]:

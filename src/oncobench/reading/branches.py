@@ -16,7 +16,8 @@ _LABELS = OPTIONS | {"summary", "background", "general", "rule"}
 _OBJECTIONS = frozenset({"argument", "counter"})
 _RULINGS = frozenset({"ruling"})
 _DEBATE_REACH = 8
-_PARTING = _BREAKS | _CONDITIONS | {"this_case"}
+_STEP_LENGTH = 24
+_PARTING = _BREAKS | _CONDITIONS | {"this_case", "general", "reserved", "reported"}
 _OPENING = frozenset({"reported", "in_that_case", "when", "general", "reserved"})
 _QUALIFYING = _CONDITIONS | _VOID | {
     "concession", "general", "reserved", "reported", "when", "in_that_case", "facts", "intolerance"
@@ -159,18 +160,32 @@ def _mark_statement(statement: Statement, scope: Scope, beliefs: Beliefs) -> Non
 def _parts(clauses: list[Clause]) -> Iterator[list[Clause]]:
     """Runs of clauses that one condition can govern."""
     start = 0
-    conditional = False
+    conditional = grouped = reporting = False
     for index, clause in enumerate(clauses):
         names = clause.names
         opens = clause.opener in _CONDITIONS
         breaks = clause.opener in _BREAKS or "after stop" in names or "after but" in names
         fresh = opens and "after comma" in names and (conditional or _leads_on(clauses, index))
-        turns = conditional and "this_case" in names and not opens
+        turns = conditional and not opens and ("this_case" in names or (grouped and _excludes_her(clause)))
+        turns = turns or (reporting and _takes_over(clauses[start:index], clause))
         if index and not clause.aside and (breaks or fresh or turns):
             yield clauses[start:index]
-            start, conditional = index, False
-        conditional = conditional or (opens and not clause.aside) or "general" in names or "reserved" in names
+            start, conditional, grouped, reporting = index, False, False, False
+        grouped = grouped or "general" in names or "reserved" in names
+        conditional = conditional or grouped or (opens and not clause.aside)
+        reporting = reporting or "reported" in names
     yield clauses[start:]
+
+
+def _excludes_her(clause: Clause) -> bool:
+    """As in "it is for patients at high risk, and she does not need it"."""
+    return "patient" in clause.names and not REFUSING.isdisjoint(clause.names)
+
+
+def _takes_over(report: list[Clause], clause: Clause) -> bool:
+    """Whether the writer speaks again, after what others say of a treatment."""
+    own = "writer" in clause.names or _excludes_her(clause) or "this_case" in clause.names
+    return own and "reported" not in clause.names and any("subjects" in said.names for said in report[-4:])
 
 
 def _has_predicate(clause: Clause) -> bool:
@@ -318,5 +333,14 @@ def _reach_back(part: list[Clause], index: int, scope: Scope) -> None:
     for clause in reversed(part[max(0, index - 4) : index]):
         if clause.scope in ("plain", "doubtful", "met"):
             clause.scope = scope
-        if not clause.aside and ("cues" in clause.names or "subjects" in clause.names):
+        if not clause.aside and (
+            "cues" in clause.names or "subjects" in clause.names or _is_own_step(clause)
+        ):
             return
+
+
+def _is_own_step(clause: Clause) -> bool:
+    """As ", and would reopen the question" is, though its verb is unknown."""
+    return (
+        clause.opener == "comma" and clause.closer in _CONDITIONS and clause.end - clause.start > _STEP_LENGTH
+    )

@@ -9,7 +9,7 @@ from oncobench.reading.beliefs import SUBTYPE_FACTS, Beliefs
 from oncobench.reading.findings import Contradiction, Finding
 from oncobench.reading.layout import Sentence
 from oncobench.reading.structure import Clause, Document, Statement, Token
-from oncobench.reading.weights import has_turned
+from oncobench.reading.weights import is_abandoned
 
 _SCOPES = {"plain": 1.0, "met": 0.4, "doubtful": 0.8, "choice": 0.3, "conceded": 0.5, "open": 0.05}
 _REJECTING = frozenset({"not", "no", "cross", "omit", "wrong", "omitted", "unmet"})
@@ -36,6 +36,13 @@ def read_categories(document: Document, beliefs: Beliefs) -> tuple[dict[str, Fin
             for kind, vote in _votes(statement, document):
                 if vote.weight < _STATED and _belies_record(vote.value, beliefs):
                     continue  # "Trastuzumab is for HER2-positive disease" is no diagnosis.
+                if (
+                    0 < vote.weight < _STATED
+                    and vote.value == "Tis"
+                    and "agrees" not in statement.names
+                    and beliefs.get("invasive")
+                ):
+                    vote.weight *= 0.1  # Named in passing, it is more often the stage being put right.
                 if index - corrected_at <= 2 and vote.weight >= 1:
                     earlier = votes[kind][-20:]
                     votes[kind][-20:] = [old for old in earlier if old.value == vote.value or old.weight < 0]
@@ -73,8 +80,10 @@ def _votes(statement: Statement, document: Document) -> Iterator[tuple[str, _Vot
 def _is_rejected(clauses: list[Clause], place: int, index: int, document: Document) -> bool:
     clause = clauses[place]
     token = clause.tokens[index]
-    if clause.opener == "instead_of" and token.start - clause.start <= _NEAR:
-        return True
+    if clause.opener == "instead_of" and token.start - clause.start <= 2 * _NEAR:
+        replaces = "replacing" in clause.names and any(t.name == "with" for t in clause.tokens[:index])
+        if replaces or token.start - clause.start <= _NEAR:
+            return not replaces
     turns = 0
     for before in reversed(clause.tokens[max(0, index - 6) : index]):
         if before.start == token.start:
@@ -139,7 +148,7 @@ def _weight(statement: Statement, place: int, index: int) -> float:
     if clause.aside or clause.opener in ("colon", "dash"):
         marks = marks | outer.names
     asked = "whether" in clause.names and "or" not in clause.names
-    if asked or ("recorded" in marks and "concludes" not in marks and "agrees" not in marks):
+    if asked or ("recorded" in marks and "concludes" not in marks and "agrees" not in statement.names):
         return 0.05
     if "definition" in marks and "this_case" not in marks:
         return 0.02
@@ -173,7 +182,7 @@ def _discount(
         weight *= 0.1
     if clause.opener == "because" and "concludes" not in marks:
         weight *= 0.6
-    if "abandoned" in statement.names and not has_turned(statement, clause):
+    if "abandoned" in statement.names and is_abandoned(statement, clause):
         weight *= 0.1
     return weight * _SCOPES.get(clause.scope, 0.03) * (1.4 if statement.setting == "summary" else 1)
 

@@ -7,17 +7,21 @@ from operator import attrgetter
 from oncobench.clinical.plan import Stance
 from oncobench.reading.binding import bind
 from oncobench.reading.cues import FAINT, FIRM, PLAIN, REFUSING
-from oncobench.reading.durations import is_length_of_course
-from oncobench.reading.focus import Attention, Focus, bracketed_subject
+from oncobench.reading.endings import also_prescribes, ends_standard_course, is_end_of_course
+from oncobench.reading.focus import OPERATIONS, Attention, Focus, bracketed_subject
 from oncobench.reading.implications import implied_verdict, leaves_it_at_surgery, refused_in
-from oncobench.reading.labels import is_label, lead_of
+from oncobench.reading.labels import is_label, is_tick, lead_of, topics_of
 from oncobench.reading.lists import share_verdicts
 from oncobench.reading.references import (
     FIELDS,
+    approves_operation,
     asks_to_omit,
     field_verdict,
     fit,
+    forgone_in,
+    is_last_word,
     points_elsewhere,
+    quotes_refusal,
     replies_in,
     turned_over,
 )
@@ -25,13 +29,12 @@ from oncobench.reading.structure import Claim, Clause, Document, Group, Statemen
 from oncobench.reading.vocabulary import decision_of_subject, known_drugs, targets_of
 from oncobench.reading.weights import has_turned, weighed
 
-_READABLE = frozenset({"subjects", "cues", "units", "refusals", "whether", "site"})
+_READABLE = frozenset({"subjects", "cues", "units", "refusals", "whether", "site", "regarding"})
 """A clause in mid-sentence with none of these has nothing to claim."""
 _ENDINGS = frozenset({"refusals", "ceases", "any_treatment"})
 _SYSTEMIC = ("chemotherapy", "anti_her2", "immunotherapy")
 _name = attrgetter("name")
 _OVERRULE_REACH = 8
-_MAX_CLAUSES = 20
 _SHORT_SPAN = 2
 """Over how many statements a claim's evidence may reach back to its subject."""
 
@@ -82,10 +85,13 @@ class _ClaimReader:
         sentence = statement.sentence
         if sentence.question and self._is_retort(statement):
             return
-        self._attention.ask([token for clause in clauses for token in _topics(clause)], self._index)
+        forgone = forgone_in(clauses) if sentence.question else []
+        self._attention.ask(
+            forgone or [token for clause in clauses for token in topics_of(clause)], self._index
+        )
         if topic := self._attention.topic:
             topic.asked = sentence.question or sentence.quoted
-            topic.omitting = any(map(asks_to_omit, clauses)) or _quotes_refusal(statement)
+            topic.omitting = bool(forgone) or any(map(asks_to_omit, clauses)) or quotes_refusal(statement)
 
     def _is_retort(self, question: Statement) -> bool:
         """As "Doctor: At her age?" is, which leaves the question before it standing."""
@@ -101,16 +107,17 @@ class _ClaimReader:
         if any(clause.subjects or not clause.groups for clause in clauses):
             return False
         replies = [(clause, verdict) for clause in clauses for verdict in replies_in(clause)]
-        if len(replies) != len(questions):
+        asked = self._document.statements[questions[0].statement].sentence.question
+        if len(replies) != len(questions) and not (asked and approves_operation(questions[0], replies)):
             return False
-        for question, (clause, verdict) in zip(questions, replies, strict=True):
+        for question, (clause, verdict) in zip(questions, replies, strict=False):
             if verdict:
                 self._answer(question, verdict, clause)
         return True
 
     def _read_clauses(self, statement: Statement, clauses: list[Clause]) -> None:
         document, index = self._document, self._index
-        lead = self._leads.get(statement.sentence.parent)
+        lead = None if "summary" in clauses[0].names else self._lead_over(statement)
         labelled = False
         for clause, following in zip_longest(clauses, clauses[1:]):
             if clause.scope == "void":
@@ -121,7 +128,7 @@ class _ClaimReader:
             if not (readable or clause.aside) and clause.closer == "comma":
                 labelled = False
             elif clause.aside and labelled and (clause.subjects or not clause.groups):
-                self._attention.ask(_topics(clause), index, adding=True)
+                self._attention.ask(topics_of(clause), index, adding=True)
             elif labelled := is_label(document, index, clause, following) and not (
                 clause.subjects and self._is_entry(statement, clause, following, lead)
             ):
@@ -139,6 +146,14 @@ class _ClaimReader:
                 lead = None if clause.opener == "but" else lead
                 if readable:
                     self._read_clause(statement, clause, lead)
+
+    def _lead_over(self, statement: Statement) -> Verdict | None:
+        """The verdict of the line above. A table's first column also has that of the line above the table."""
+        sentence = statement.sentence
+        lead = self._leads.get(sentence.parent)
+        if lead or sentence.role != "cell" or not sentence.opens_block or sentence.parent is None:
+            return lead
+        return self._leads.get(self._document.statements[sentence.parent].sentence.parent)
 
     def _is_entry(
         self, statement: Statement, clause: Clause, following: Clause | None, lead: Verdict | None
@@ -166,7 +181,7 @@ class _ClaimReader:
         grouping = "general" in clause.names and not clause.names.isdisjoint(("bcs", "mastectomy"))
         if clause.opener == "if" or "when" in clause.names or grouping:
             return
-        if topics := _topics(clause):
+        if topics := topics_of(clause):
             self._attention.ask(topics, self._index, adding=clause.opener in ("comma", "and"))
             if self._attention.topic and "whether" in clause.names:
                 self._attention.topic.omitting = asks_to_omit(clause)
@@ -199,17 +214,18 @@ class _ClaimReader:
         elif "subjects" in names:
             self._read_in_passing(clause)
         elif clause.groups and (verdict := clause.groups[0].verdict):
-            self._refer_back(clause, verdict)
+            ticked = lead and statement.sentence.role == "cell" and is_tick(statement)
+            self._refer_back(clause, lead if lead and ticked else verdict)
         elif (topic := attention.topic) and topic.asked and self._describes_course(clause):
             self._answer(topic, Verdict("for", PLAIN * 0.7, "dosed"), clause)
 
     def _read_ending(self, statement: Statement, clause: Clause) -> bool:
         """Reads words that end treatment without naming it, and tells whether they are all the clause says."""
         names = clause.names
-        if "ceases" in names and self._is_end_of_course(statement, clause):
-            if self._ends_standard_course(clause):
+        if "ceases" in names and is_end_of_course(self._document, statement, clause):
+            if ends_standard_course(statement, clause, self.claims):
                 self._claim("extended_endocrine", Verdict("against", FAINT), clause, self._index)
-            return True
+            return not also_prescribes(clause)
         if "refusals" in names and "besides" not in statement.names:
             self._claim_refusals(clause)
             if not clause.subjects and REFUSING.isdisjoint(names):
@@ -238,21 +254,6 @@ class _ClaimReader:
             self._refer_back(clause, verdict)  # "Radiotherapy: recommended after chemotherapy"
             return
         self._attention.notice_in_passing(subject, self._index)
-
-    def _is_end_of_course(self, statement: Statement, clause: Clause) -> bool:
-        """To stop a drug when its time is up is not to turn it down."""
-        parent = statement.sentence.parent
-        timed = any(map(is_length_of_course, statement.clauses[:_MAX_CLAUSES])) or (
-            parent is not None and "period" in self._document.statements[parent].names
-        )
-        due = timed or clause.opener == "then" or "when_due" in statement.names
-        return due and clause.names.isdisjoint(("not", "no"))
-
-    def _ends_standard_course(self, clause: Clause) -> bool:
-        """As "stop at five years" does, after endocrine therapy."""
-        named = [token.name for token in clause.subjects] or [claim.target for claim in self.claims[-1:]]
-        five = any(token.name == "years" and token.amount == (5, 5) for token in clause.tokens)
-        return five and "endocrine" in map(decision_of_subject, named)
 
     def _describes_course(self, clause: Clause) -> bool:
         names = clause.names
@@ -335,13 +336,29 @@ class _ClaimReader:
             if self._index - focus.statement > 1 and any(self._document.unexplained(clause)):
                 share = min(share, 0.6)  # Too far from its subject to be the direct answer.
             if focus.firm and focus.statement == self._index and not has_turned(statement, clause):
-                share = min(share, 0.4)  # The sentence has already said what it thinks of that.
+                if is_last_word(self._document, statement, clause, verdict):
+                    self._withdraw_advice(focus)
+                else:
+                    share = min(share, 0.4)  # The sentence has already said what it thinks of that.
             self._answer(focus, Verdict(verdict.stance, verdict.strength * share, verdict.kind), clause)
+
+    def _withdraw_advice(self, focus: Focus) -> None:
+        """A sentence that ends on a plain refusal was only leading up to it."""
+        for claim in self.claims[-_OVERRULE_REACH:]:
+            if (
+                claim.statement == self._index
+                and claim.stance == "for"
+                and decision_of_subject(claim.target) in focus.decisions
+            ):
+                claim.weight *= 0.4
 
     def _answer(self, focus: Focus, verdict: Verdict, clause: Clause) -> None:
         subjects = focus.subjects
         if focus.omitting and (focus.asked or focus.statement == self._index - 1):
             verdict = turned_over(verdict, clause)
+        if verdict.stance == "for" and "advised" in clause.names and len(focus.decisions) > 1:
+            # "Reasonable", under a title that names the operation and more, is said of the operation.
+            subjects = [t for t in subjects if decision_of_subject(t.name) in OPERATIONS] or subjects
         if verdict.kind == "enough":
             self._claim_sufficiency(subjects, clause)
             subjects = [t for t in subjects if decision_of_subject(t.name) != "axillary_dissection"]
@@ -378,14 +395,3 @@ class _ClaimReader:
             opposed = same and claim.stance not in (stance, "optional")
             if opposed and has_turned(statement, clause):
                 claim.weight *= 0.5
-
-
-def _quotes_refusal(statement: Statement) -> bool:
-    return statement.sentence.quoted and not statement.names.isdisjoint(("no", "not"))
-
-
-def _topics(clause: Clause) -> Sequence[Token]:
-    """What a label or question is about, be it a treatment or only its field."""
-    if "subjects" in clause.names:
-        return clause.subjects or [token for token in clause.tokens if token.section == "subjects"]
-    return [token for token in clause.tokens if token.name.startswith("about ")]

@@ -11,7 +11,7 @@ from oncobench.reading.vocabulary import LINE_END, Meanings, Vocabulary, decisio
 _CONJUNCTIONS = frozenset({"and", "or", "with"})
 _AMBIGUOUS = frozenset({"dash", "greater", "if_or_such_as", "although", "then", "open", "close"})
 _CONDITIONS = frozenset({"if", "only_if"})
-_LEADING = frozenset({"not", "omit", "advise", "may", "can"})
+_LEADING = frozenset({"not", "no", "omit", "advise", "may", "can"})
 _PUNCTUATION = frozenset({"comma", "stop", "but"})
 # No sentence that a person would write is this long. Cutting one keeps all later work linear.
 _MAX_TOKENS = 120

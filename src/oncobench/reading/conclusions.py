@@ -3,38 +3,47 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import chain
+from operator import attrgetter
 
 from msgspec.structs import replace
 
 from oncobench.clinical.plan import DECISIONS, Decision, Operation, Stance
 from oncobench.reading.cues import FAINT, FIRM, PLAIN
 from oncobench.reading.findings import Contradiction, DrugAdvice, Duration, Position, Span
-from oncobench.reading.focus import TESTS
+from oncobench.reading.focus import OPERATIONS, TESTS
 from oncobench.reading.structure import Claim, Document
 from oncobench.reading.vocabulary import decision_of, drug_classes, known_drugs, rival_drugs
+from oncobench.reading.weighing import Weigher, doubts, second_look
 
 _ECHO = 0.2
 """How much a claim adds to a stronger one that says the same."""
 _ENOUGH = 0.45
 """The weight under which a claim is a general remark, and no conclusion unless it turns a treatment down."""
 _STANDARD_COURSE_MONTHS = 66
-_DONE_ALREADY = ("breast_surgery", "sentinel_biopsy")
 _NARRATIVE = ("do", "act", "can", "listed", "dosed", "loose", "denied")
 """Verdicts that may only recount an operation already done."""
+_WITH_BREAST = ("bcs", "mastectomy", "mastectomy + axillary_dissection")
+_BEFORE_SURGERY = ("neoadjuvant", "neoadjuvant + chemotherapy")
 _OFFERS = ("", "can", "reasonable")
-_OPERATIONS: tuple[Operation, ...] = ("bcs", "mastectomy")
+_BREAST_OPERATIONS: tuple[Operation, ...] = ("bcs", "mastectomy")
 
 
 @dataclass(slots=True)
 class Conclusions:
     positions: dict[Decision, Position]
+    unclear: dict[Decision, Span]
     drugs: dict[str, DrugAdvice]
     operation: tuple[Operation, Span] | None
     contradictions: list[Contradiction]
 
 
 def conclude(
-    document: Document, claims: Iterable[Claim], durations: Mapping[Decision, Duration], operated: bool
+    document: Document,
+    claims: Iterable[Claim],
+    durations: Mapping[Decision, Duration],
+    operated: bool,
+    weigh: Weigher,
 ) -> Conclusions:
     about = _standing_claims(claims, operated)
     if (course := durations.get("endocrine")) and course.longest_months > _STANDARD_COURSE_MONTHS:
@@ -50,32 +59,70 @@ def conclude(
     members = {name: best for name in about if owners[name] != name and (best := _weigh(about[name]))}
     _add_classes(members)
     _keep_one_first_choice(members)
-    positions: dict[Decision, Position] = {}
-    contradictions = []
-    owned = defaultdict(list)
+    positions, contradictions = _by_rules(about, members, document)
+    unclear = _look_again(positions, about, document, weigh)
+    names = known_drugs()
+    drugs = {
+        name: DrugAdvice(claim.stance, claim.span)
+        for name, claim in members.items()
+        if name in names and _is_upheld(claim, positions)
+    }
+    upheld: dict[str, Claim] = {
+        name: members[name]
+        for name in _BREAST_OPERATIONS
+        if name in members and _is_upheld(members[name], positions)
+    }
+    return Conclusions(positions, unclear, drugs, _operation(upheld), contradictions)
+
+
+def _by_rules(
+    about: Mapping[str, list[Claim]], members: Mapping[str, Claim], document: Document
+) -> tuple[dict[Decision, Position], list[Contradiction]]:
+    owners, owned = decision_of(), defaultdict(list)
     for name, claim in members.items():
         owned[owners[name]].append(claim)
+    positions, contradictions = {}, []
     for decision in DECISIONS:
-        own = owned[decision]
-        evidence = about[decision] + _implied(decision, own, about[decision])
-        if best := _weigh(evidence):
+        evidence = direct = about.get(decision, [])
+        if decision in owned:
+            evidence = direct + _implied(decision, owned[decision], direct)
+        if evidence and (best := _weigh(evidence)):
             positions[decision] = Position(best.stance, best.span)
             contradictions += _contradictions(decision, evidence, document)
-            for claim in own if best.stance == "against" else ():
-                if claim.stance != "against" and claim.weight < FIRM:
-                    del members[claim.target]
-    names = known_drugs()
-    drugs = {name: DrugAdvice(claim.stance, claim.span) for name, claim in members.items() if name in names}
-    return Conclusions(positions, drugs, _operation(members), contradictions)
+    return positions, contradictions
+
+
+def _look_again(
+    positions: dict[Decision, Position], about: Mapping[str, list[Claim]], document: Document, weigh: Weigher
+) -> dict[Decision, Span]:
+    """Puts right the positions that were not plain, and returns those that stay unclear."""
+    unclear = {}
+    standing = sorted(chain.from_iterable(about.values()), key=attrgetter("statement"))
+    for doubt in list(doubts(document, standing, positions)):
+        position, clear = second_look(doubt, weigh)
+        positions[doubt.decision] = position
+        if position.stance == "silent":
+            del positions[doubt.decision]
+        if not clear:
+            unclear[doubt.decision] = position.span
+    return unclear
+
+
+def _is_upheld(member: Claim, positions: Mapping[Decision, Position]) -> bool:
+    """A drug or an operation is not on offer if its whole decision is not, unless it is advised outright."""
+    position = positions.get(decision_of()[member.target])
+    if member.stance == "against" or (position and position.stance != "against"):
+        return True
+    return position is not None and member.weight >= FIRM
 
 
 def _standing_claims(claims: Iterable[Claim], operated: bool) -> dict[str, list[Claim]]:
     """Each target's claims, less those that a self-correction withdrew."""
     about: dict[str, list[Claim]] = defaultdict(list)
     for claim in claims:
-        if (operated and claim.kind == "timed") or (claim.stance == "against" and _is_precaution(claim)):
+        if (operated and _is_recounted(claim)) or (claim.stance == "against" and _is_precaution(claim)):
             continue
-        if operated and decision_of()[claim.target] in _DONE_ALREADY:
+        if operated and decision_of()[claim.target] in OPERATIONS:
             if claim.kind in _NARRATIVE:
                 continue
             if claim.kind == "reasonable":
@@ -92,6 +139,15 @@ def _standing_claims(claims: Iterable[Claim], operated: bool) -> dict[str, list[
                 standing.pop()
         standing.append(claim)
     return about
+
+
+def _is_recounted(claim: Claim) -> bool:
+    """For a patient who has had her operation, what is listed with it or before it is history."""
+    if claim.kind not in ("do", "listed", "dosed", "loose") or claim.clause is None or claim.stance != "for":
+        return claim.kind == "timed"
+    names = claim.clause.names
+    with_operation = claim.target == "axillary_dissection" and not names.isdisjoint(_WITH_BREAST)
+    return with_operation or not names.isdisjoint(_BEFORE_SURGERY)
 
 
 def _is_precaution(refusal: Claim) -> bool:
@@ -263,7 +319,7 @@ def _is_outright(claim: Claim, document: Document) -> bool:
 
 
 def _operation(members: Mapping[str, Claim]) -> tuple[Operation, Span] | None:
-    advised = [name for name in _OPERATIONS if name in members and members[name].stance != "against"]
+    advised = [name for name in _BREAST_OPERATIONS if name in members and members[name].stance != "against"]
     if not advised:
         return None
     name = max(advised, key=lambda name: _keenness(members[name]))

@@ -39,7 +39,7 @@ def compose(cues: tuple[str, ...]) -> Verdict | None:
 def _verdict(cues: tuple[str, ...], names: set[str], turns: int) -> Verdict | None:
     if "history" in names and names.isdisjoint(_POSITIVE | _REVERSING | _HEDGES):
         return Verdict("silent", 0, "history")
-    if cues[-1] == "attend" and not turns:
+    if cues[-1] == "attend" and not turns and "advised" not in names:
         return Verdict("silent", 0, "attend")
     if "discretionary" in names:
         return Verdict("for", PLAIN) if cues[-2:] == ("not", "discretionary") else Verdict("optional", FIRM)

@@ -86,6 +86,8 @@ class Reading:
     stage: Finding | None
     subtype: Finding | None
     positions: Mapping[Decision, Position]
+    unclear: Mapping[Decision, Span]
+    """The decisions whose stance, or silence, is only the likeliest reading of these words."""
     operation: tuple[Operation, Span] | None
     drugs: Mapping[str, DrugAdvice]
     doses: Sequence[Dose]

@@ -16,7 +16,7 @@ _ANSWER_REACH = 2
 _THEME_REACH = 4
 _TOPIC_REACH = 10
 TESTS = ("genomic_assay", "germline_testing")
-_OPERATIONS = ("breast_surgery", "sentinel_biopsy")
+OPERATIONS = ("breast_surgery", "sentinel_biopsy")
 
 
 class Focus(Struct, gc=False):
@@ -118,7 +118,7 @@ class Attention:
         subjects = group.subjects
         strong = firm and group.verdict is not None and group.verdict.strength >= FIRM
         if not (strong or (clause.opener == "start" and subjects[0] is clause.tokens[0] and not self.topic)):
-            subjects = [t for t in subjects if decision_of_subject(t.name) not in _OPERATIONS]
+            subjects = [t for t in subjects if decision_of_subject(t.name) not in OPERATIONS]
         if subjects or not (self.topic or self.theme):
             self.theme = Focus((subjects or group.subjects)[:_MAX_SUBJECTS], index, False, firm)
 
@@ -126,7 +126,7 @@ class Attention:
         """A subject that only sets the scene may still be what its sentence is about."""
         if not (self.theme and self.theme.statement == index) and decision_of_subject(subject.name) not in (
             None,
-            *_OPERATIONS,
+            *OPERATIONS,
         ):
             self.theme = Focus([subject], index)
 
@@ -181,7 +181,8 @@ class Attention:
         if topic is None or theme.statement == index:
             return theme
         on_topic = decision_of_subject(theme.subjects[0].name) in owners
-        return theme if (theme.firm and not on_topic) or (on_topic and len(owners) > 1) else topic
+        moved_on = theme.firm or (not topic.asked and theme.statement - topic.statement > _THEME_REACH)
+        return theme if (moved_on and not on_topic) or (on_topic and len(owners) > 1) else topic
 
     def several(self, clause: Clause, index: int) -> Focus | None:
         """The treatments left open in this sentence or the last, for a refusal of "all of these"."""

@@ -8,7 +8,6 @@ match whole words.
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from itertools import accumulate
 from typing import NamedTuple
 
 _ITEM = re.compile(r"[^ a-z0-9]|[a-z][a-z0-9]*|[0-9]+(?:\.[0-9]+|,[0-9]{3}(?![0-9])|,[0-9]{1,2}(?= ?mg))?")
@@ -29,8 +28,6 @@ _MARKS = {
 class Folded(NamedTuple):
     text: str
     items: list[str]
-    lengths: list[int]
-    """The summed lengths of the items before each. The space before item `n` is at `lengths[n] + n`."""
 
 
 class Folder(dict[str, str]):
@@ -54,4 +51,4 @@ class Folder(dict[str, str]):
         parts[1::2] = map(self.__getitem__, parts[1::2])
         items = _ITEM.findall(_JOINING_HYPHEN.sub(" ", "".join(parts).lower()))
         items.append("\n")
-        return Folded(f" {' '.join(items)} ", items, list(accumulate(map(len, items), initial=0)))
+        return Folded(f" {' '.join(items)} ", items)

@@ -26,6 +26,8 @@ def implied_verdict(
     verdict, names = group.verdict, clause.names
     if clause.opener == "if" and _is_premise(clause, verdict):
         return None
+    if (verdict is None or verdict.kind == "do") and _is_narrative(statement, clause):
+        return None
     if "reserved" in names and (verdict is None or (clause.scope == "only" and verdict.stance == "for")):
         return _STEP if clause.scope == "only" and group is clause.groups[0] else None
     if lead and _follows_lead(document, statement, clause, verdict, lead):
@@ -38,8 +40,32 @@ def implied_verdict(
     if verdict is None and "comprises" in names and "dosed" not in names:
         return None if _is_textbook_list(statement) else _LISTED
     if verdict is None:
-        return _DOSED if "dosed" in names else _by_position(document, statement, clause, topic)
+        dosed = "dosed" in names or ("dosed" in statement.names and _dose_follows(statement, clause))
+        return _DOSED if dosed else _by_position(document, statement, clause, topic)
     return _qualified(document, clause, group, verdict)
+
+
+def _is_narrative(statement: Statement, clause: Clause) -> bool:
+    """As "received chemotherapy, then mastectomy and dissection" is."""
+    if "history" not in statement.names:
+        return "past" in clause.names
+    first = statement.clauses[0]
+    recounts = any(
+        group.verdict and group.verdict.kind == "history" for group in first.groups if group.subjects
+    )
+    return (
+        recounts
+        and clause.opener in ("start", "then", "comma")
+        and statement.names.isdisjoint(("stop", "advise"))
+    )
+
+
+def _dose_follows(statement: Statement, clause: Clause) -> bool:
+    """As in "a year of olaparib, 300 mg twice daily"."""
+    following = next((later for later in statement.clauses[:20] if later.start >= clause.end), None)
+    if following is None or clause.aside or "cues" in clause.names:
+        return False
+    return "dosed" in following.names and following.names.isdisjoint(("subjects", "cues"))
 
 
 def _is_textbook_list(statement: Statement) -> bool:
@@ -83,10 +109,12 @@ def _follows_lead(
 
 def _qualified(document: Document, clause: Clause, group: Group, verdict: Verdict) -> Verdict | None:
     names = clause.names
-    if verdict.stance == "against" and "together" in names and len(group.subjects) > 1:
+    if verdict.stance == "against" and "together" in names and _are_distinct(group.subjects):
         return None  # "A and B must not be combined" turns down neither.
     if verdict.stance == "against" and "with" in names and _refuses_partner(clause, group):
         return Verdict("against", FAINT, "compared")  # "A must not be given with B" yields to advice for B.
+    if verdict.stance == "against" and "timing" in names and clause.names.isdisjoint(("no", "advised")):
+        return Verdict("against", FAINT, "compared")  # "Do not give it during radiotherapy" says when.
     if "backfires" in names and [cue.name for cue in (*group.before, *group.after)] == ["omit"]:
         return Verdict("for", FAINT, "loose")  # "Stopping it raises the risk of recurrence"
     if clause.opener == "start" and clause.tokens[0].name == "without" and group is clause.groups[0]:
@@ -105,6 +133,12 @@ def _qualified(document: Document, clause: Clause, group: Group, verdict: Verdic
     if verdict.stance != "against" and verdict.strength > FAINT and _reaches_far(document, clause, group):
         return Verdict(verdict.stance, FAINT, "loose")
     return verdict
+
+
+def _are_distinct(subjects: list[Token]) -> bool:
+    """Unlike a drug and its class, as in "goserelin or other ovarian suppression"."""
+    owners = {decision_of_subject(subject.name) for subject in subjects}
+    return len(owners) > 1 or len({subject.name for subject in subjects} - owners) > 1
 
 
 def _refuses_partner(clause: Clause, group: Group) -> bool:

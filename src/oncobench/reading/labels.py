@@ -1,9 +1,12 @@
 """Tells a label ("Chemotherapy:") and a lead ("Not recommended:") from a verdict."""
 
+from collections.abc import Sequence
+
 from oncobench.reading.references import FIELDS
-from oncobench.reading.structure import Clause, Document, Statement, Verdict
+from oncobench.reading.structure import Clause, Document, Statement, Token, Verdict
 
 _NO_VERDICT = ("do", "can", "useful", "undecided", "history")
+_NO_LEAD = frozenset({"categories", "background"})
 _MAX_TITLE_CLAUSES = 4
 
 
@@ -19,6 +22,11 @@ def is_bare_answer(clause: Clause | None, document: Document) -> bool:
     )
 
 
+def is_tick(cell: Statement) -> bool:
+    """Whether a cell only marks its column, as under "Withhold"."""
+    return cell.end - cell.start <= 2 and "yes" in cell.names
+
+
 def is_label(document: Document, index: int, clause: Clause, following: Clause | None) -> bool:
     """Whether a clause only names what the next words are about."""
     names = clause.names
@@ -30,14 +38,26 @@ def is_label(document: Document, index: int, clause: Clause, following: Clause |
             judged, decided = True, decided or group.verdict.kind not in _NO_VERDICT
     if "regarding" in names and not judged and (clause.subjects or not FIELDS.isdisjoint(names)):
         return True
+    if decided and _heads_debate(document.statements, index):
+        return True
     if clause.aside or "dosed" in names or ("refusals" in names and "ceases" in names):
         return False
     if clause.closer != "colon":
         named = not decided and (bool(clause.subjects) or not judged)
         return named and clause.opener != "colon" and _stands_as_label(document, index, clause, following)
+    own = clause.groups[0].verdict if clause.subjects else None
     if clause.subjects and is_bare_answer(following, document):
-        return clause.groups[0].verdict is None or clause.groups[0].verdict.stance != "against"
+        return own is None or own.stance != "against"
+    if own and own.kind == "act" and following and following.groups and not following.subjects:
+        reply = following.groups[0].verdict
+        return reply is not None and reply.stance == "against"  # "Add chemotherapy: not advised"
     return not decided
+
+
+def _heads_debate(statements: list[Statement], index: int) -> bool:
+    """As "Add chemotherapy" does, over its pros and cons."""
+    titled = statements[index].sentence.role in ("heading", "item") and index + 1 < len(statements)
+    return titled and "side" in statements[index + 1].clauses[0].names
 
 
 def _leaves_open(clause: Clause) -> bool:
@@ -93,7 +113,7 @@ def lead_of(
         return None
     if verdict.kind == "unmet" and "preview" not in clause.names:
         return None
-    if verdict.kind in ("useful", "history") or "categories" in clause.names:
+    if verdict.kind in ("useful", "history") or not _NO_LEAD.isdisjoint(clause.names):
         return None
     if following is None or is_bare_answer(following, document):
         return verdict
@@ -101,3 +121,10 @@ def lead_of(
         g.verdict is None or g.verdict.kind in ("do", "act") for g in following.groups
     )
     return verdict if listed or verdict.stance == "for" else None
+
+
+def topics_of(clause: Clause) -> Sequence[Token]:
+    """What a label or question is about, be it a treatment or only its field."""
+    if "subjects" in clause.names:
+        return clause.subjects or [token for token in clause.tokens if token.section == "subjects"]
+    return [token for token in clause.tokens if token.name.startswith("about ")]

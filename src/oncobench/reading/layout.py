@@ -29,7 +29,7 @@ _CELL = re.compile(r"[^|｜\t]+")
 _RULE_BELOW = re.compile(r"\n[ |:]{0,8}--")
 _KEY = re.compile(r"\s*+[\w-]{1,40}:")
 _FALLACY = re.compile(
-    r"(?i:mistake|myth|error|misconception|pitfall|trap|fallacy|误区|错误|谬误)"
+    r"(?i:mistake|myth|error|misconception|pitfall|trap|fallacy|claim|you wrote|draft|误区|错误|谬误|说法|传言|谣言)"
     r" ?#?[\d一二三四五六七八九十]{0,2}[:：.、][* ]{0,4}[\"“「][^\"“”「」]++[\"”」]\Z"
 )
 _TRIM = " \t\r*_\u3000{["
@@ -134,7 +134,7 @@ def _is_quotation(text: str, lines: list[_Line], index: int, body: str) -> bool:
         return False
     following = lines[index + 1]
     comment = text[following.body : following.end].lstrip(_TRIM)
-    return not (following.after_gap or following.bullet or comment.startswith(_QUOTES) or '":' in body)
+    return not (following.bullet or comment.startswith(_QUOTES) or '":' in body)
 
 
 def _classify(text: str, lines: list[_Line], index: int, body: str) -> tuple[Role, int]:

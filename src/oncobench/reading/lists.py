@@ -23,6 +23,7 @@ def share_verdicts(clauses: Sequence[Clause], document: Document) -> None:
                 between.append(clause)
             continue
         if between:
+            _carry_nothing(between[-1], clause)
             if (last or waiting) and _interrupt(between, document):
                 waiting, last = [], None
             between = []
@@ -48,6 +49,15 @@ def share_verdicts(clauses: Sequence[Clause], document: Document) -> None:
             waiting = []
         if not clause.aside:
             last = None if "whether" in clause.names else clause.groups[-1]
+
+
+def _carry_nothing(earlier: Clause, clause: Clause) -> None:
+    """As in "nothing about the size, margins or nodes would justify it"."""
+    group = clause.groups[0]
+    if "or" not in clause.names or [token.name for token in group.before] != ["or", "advise"]:
+        return
+    if clause.opener == "comma" and [t.name for t in earlier.tokens if t.section == "cues"] == ["no"]:
+        group.verdict = Verdict("against", PLAIN)
 
 
 def _interrupt(clauses: list[Clause], document: Document) -> bool:
@@ -98,7 +108,7 @@ def _continues(clause: Clause, group: Group, last: Group) -> bool:
 
 def _close_list(clause: Clause, group: Group, waiting: list[Group]) -> None:
     """As the end of "A, B and C are not needed" does."""
-    joined = len(group.subjects) > 1 or bool(group.before) or "plural" in clause.names
+    joined = len(group.subjects) > 1 or bool(group.before) or not clause.names.isdisjoint(("plural", "cross"))
     if waiting and joined and clause.opener == "comma" and all(t.section == "joints" for t in group.before):
         for member in waiting:
             member.verdict = group.verdict

@@ -12,6 +12,9 @@ _HTML = frozenset(
     {"a", "b", "i", "u", "p", "em", "strong", "span", "div", "sup", "br", "ul", "ol", "li", "tr"}
 )
 _CELLS = frozenset({"td", "th"})
+_COMMENT = re.compile(r"#(?<=[^\n] #)(?= )")
+_TICK = re.compile(r"\[[xX✓✔√]\]|[☑☒✅✓✔√■]")
+_BOX = re.compile(r"\[ \]|[☐□]")
 _QUIZ = re.compile(
     r"^(?P<choices>A[.、．][^\n]{1,400}(?:\n{1,2}[B-E][.、．][^\n]{1,400}){0,4})"
     r"\n{1,2}[^\n:：]{1,16}[:：][ *]*+(?P<key>[A-E])\b",
@@ -28,6 +31,12 @@ def visible_text(text: str) -> str:
         text = _TAG.sub(_as_label, text)
     if "B." in text or "B、" in text or "B．" in text:
         text = _QUIZ.sub(_chosen_only, text)
+    if " # " in text:
+        text = _COMMENT.sub(";", text)
+    if ("[ ]" in text or "☐" in text or "□" in text) and not _TICK.search(text):
+        text = _BOX.sub(
+            lambda box: " " * len(box[0]), text
+        )  # With none ticked, it is a list of things to do.
     return text
 
 

@@ -27,7 +27,7 @@ def topic_finder(topics: Mapping[str, Sequence[str]]) -> PhraseFinder[frozenset[
     named = ((phrase, frozenset([topic])) for topic, phrases in topics.items() for phrase in phrases)
     for spelling, topic in spell(named, folder()):
         spellings[spelling] = spellings[spelling] | topic if spelling in spellings else topic
-    return PhraseFinder(spellings, or_)
+    return PhraseFinder(spellings, or_, overlapping=True)
 
 
 class Mentions(Mapping[str, Sequence[Mention]]):

@@ -1,15 +1,16 @@
 """How far to trust a verdict that names no treatment."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from oncobench.reading.branches import OPTIONS
 from oncobench.reading.cues import FAINT, PLAIN, compose
 from oncobench.reading.focus import Focus
-from oncobench.reading.structure import Clause, Document, Token, Verdict
+from oncobench.reading.structure import Clause, Document, Statement, Token, Verdict
 
 FIELDS = frozenset({"about axillary_dissection", "about radiotherapy", "about germline_testing"})
 _ELSEWHERE = OPTIONS | {"preview", "together", "others"}
-_REPLIES = frozenset({"yes", "no", "not", "can", "possible", "wrong"})
+_REPLIES = frozenset({"yes", "no", "not", "can", "possible", "wrong", "advise"})
 _FACT_GAP = 8
 _ANSWERS, _FOLLOWS, _LOOSE = 1.3, 0.85, 0.3
 """A verdict's share when it answers a label, follows its subject, or may be about something else."""
@@ -21,21 +22,47 @@ def fit(document: Document, clause: Clause, verdict: Verdict, focus: Focus) -> f
     if "categories" in names and not focus.asked and "it" not in names:
         return 0
     before, after = document.unexplained(clause)
+    if focus.asked and verdict.kind == "bare" and _opens_with_not(document, clause):
+        return _FOLLOWS
     if "site" in names and focus.subjects[0].name == "radiotherapy":
         after = 0
     if "it" in names or "plural" in names:
         before = max(0, before - 3)
-    cue = next(token for token in clause.groups[0].after if token.section == "cues")
-    if (
-        "facts" in names
-        and verdict.kind not in ("unmet", "undecided")
-        and any(t.section == "facts" and 0 <= t.start - cue.end <= _FACT_GAP for t in clause.tokens)
-    ):
+    if "facts" in names and verdict.kind not in ("unmet", "undecided") and _is_about_fact(clause):
         after += 3
     full = _ANSWERS if focus.asked else _FOLLOWS
     if verdict.stance == "against":
         return _fit_refusal(verdict, before, after, full, clause.opener == "because")
     return _fit_advice(clause, verdict, before, after, focus.asked)
+
+
+def _opens_with_not(document: Document, clause: Clause) -> bool:
+    """As the reply "Not with clear margins" does."""
+    first = clause.tokens[0]
+    if clause.opener != "start" or first.name != "not" or first.start != clause.start:
+        return False
+    word = document.folded[first.end + 1 : first.end + 8].partition(" ")[0]
+    return word in document.vocabulary.prepositions or not clause.names.isdisjoint(("with", "sequel"))
+
+
+def _is_about_fact(clause: Clause) -> bool:
+    """As "no nodal disease" is, and "no role after the menopause" is not."""
+    cues = [token for token in clause.groups[0].after if token.section == "cues"]
+    return cues[-1].name not in ("useful", "omitted") and any(
+        token.section == "facts" and 0 <= token.start - cues[0].end <= _FACT_GAP for token in clause.tokens
+    )
+
+
+def is_last_word(document: Document, statement: Statement, clause: Clause, verdict: Verdict) -> bool:
+    """Whether a sentence ends on a plain refusal, or on leaving the choice open."""
+    plain = (
+        verdict.stance != "for"
+        and verdict.kind in ("", "unmet")
+        and clause.names.isdisjoint(("partial", "dosed"))
+    )
+    return (
+        plain and clause is statement.clauses[-1] and not (clause.aside or any(document.unexplained(clause)))
+    )
 
 
 def points_elsewhere(clause: Clause, verdict: Verdict) -> bool:
@@ -80,7 +107,7 @@ def _fit_refusal(verdict: Verdict, before: float, after: float, full: float, is_
 def turned_over(verdict: Verdict, clause: Clause) -> Verdict:
     """What a reply means when the question was whether a treatment can be left out."""
     cues = {token.name for token in clause.tokens if token.section == "cues"}
-    if not cues or not cues <= _REPLIES:
+    if not cues or not cues <= _REPLIES or ("advise" in cues and "not" not in cues):
         return verdict
     return Verdict("for" if verdict.stance == "against" else "against", max(verdict.strength, PLAIN))
 
@@ -91,6 +118,15 @@ def replies_in(clause: Clause) -> list[Verdict | None]:
     if "and" in clause.names and {"yes", "no"}.issuperset(words):
         return [compose((word,)) for word in words]
     return [clause.groups[0].verdict]
+
+
+def forgone_in(question: list[Clause]) -> list[Token]:
+    """The B of "Can she have A without B?"."""
+    groups = [group for clause in question[:4] for group in clause.groups if group.subjects]
+    if len(groups) != 2 or groups[0].verdict is None or groups[0].verdict.stance == "against":
+        return []
+    cues = [token.name for token in groups[1].before if token.section == "cues"]
+    return groups[1].subjects if cues in (["without"], ["not"], ["not", "do"]) else []
 
 
 def asks_to_omit(clause: Clause) -> bool:
@@ -115,3 +151,12 @@ def field_verdict(clause: Clause) -> tuple[Token, Verdict] | None:
     stated = verdict.stance == "against" and (verdict.kind != "bare" or bool(clause.subjects))
     leads = field.start < (clause.groups[0].before or clause.groups[0].after or clause.subjects)[0].start
     return (field, Verdict("against", FAINT)) if vague and stated and leads else None
+
+
+def approves_operation(first: Focus, replies: Sequence[tuple[Clause, Verdict | None]]) -> bool:
+    """As a lone "Reasonable." does, after "Was the operation right? Any radiotherapy?"."""
+    return len(replies) == 1 and "advised" in replies[0][0].names and "breast_surgery" in first.decisions
+
+
+def quotes_refusal(statement: Statement) -> bool:
+    return statement.sentence.quoted and not statement.names.isdisjoint(("no", "not"))

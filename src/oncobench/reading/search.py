@@ -6,7 +6,6 @@ in it, so a string search matches whole words only.
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
 from itertools import chain, product
 from math import prod
 from typing import Generic, TypeVar
@@ -14,10 +13,10 @@ from typing import Generic, TypeVar
 from ahocorasick_rs import AhoCorasick, Implementation, MatchKind
 
 from oncobench.errors import InputError
-from oncobench.reading.folding import Folded
 from oncobench.reading.phrases import MAX_SPELLINGS, MAX_TOTAL_SPELLINGS
 
 T = TypeVar("T")
+U = TypeVar("U")
 _MAX_WORDS = 50_000
 _MAX_WORD_LENGTH = 40
 _MAX_PHRASE_WORDS = 100
@@ -25,7 +24,7 @@ _UNLISTED, _NOTATION = "\0", "\1"
 
 
 class _Alphabet(dict[str, str]):
-    """Works out an unlisted word's letter when the word is first met."""
+    """The letter of each listed word. An unlisted one has that of the longest wildcard that covers it."""
 
     def __init__(self, words: Iterable[str], is_notation: Callable[[str], object]) -> None:
         self.listed = sorted(set(words))
@@ -34,11 +33,10 @@ class _Alphabet(dict[str, str]):
         self._is_notation = is_notation
 
     def __missing__(self, word: str) -> str:
+        if self._is_notation(word):
+            return _NOTATION
         stems = (f"{word[:length]}*" for length in range(min(len(word), _MAX_WORD_LENGTH), 0, -1))
-        letter = _NOTATION if self._is_notation(word) else next(filter(None, map(self.get, stems)), _UNLISTED)
-        if len(self) < _MAX_WORDS and len(word) <= _MAX_WORD_LENGTH:
-            self[word] = letter
-        return letter
+        return next(filter(None, map(self.get, stems)), _UNLISTED)
 
     def spell(self, spelling: str) -> Iterable[str]:
         """A wildcard is spelt with each listed word that it covers, itself included."""
@@ -58,48 +56,60 @@ class _Alphabet(dict[str, str]):
 
 
 class PhraseFinder(Generic[T]):
-    """`merge` settles two meanings of the same words. `notation` reads words that no list could hold."""
+    """`merge` settles two meanings of the same words. `notation` reads words that no list could hold.
+
+    Of phrases that overlap, the first wins and then the longest, unless `overlapping` asks for them all.
+    """
 
     def __init__(
         self,
         spellings: Mapping[str, T],
         merge: Callable[[T, T], T],
         notation: Callable[[str], T | None] = lambda _: None,
+        overlapping: bool = False,
     ) -> None:
-        self._notation = notation
-        self._alphabet = _Alphabet(" ".join(spellings).split(" "), notation)
+        self._notation, self._overlapping = notation, overlapping
+        self.alphabet = _Alphabet(" ".join(spellings).split(" "), notation)
         meanings: dict[str, T] = {}
         for spelling, meaning in spellings.items():
-            for letters in self._alphabet.spell(spelling):
+            for letters in self.alphabet.spell(spelling):
                 meanings[letters] = merge(meanings[letters], meaning) if letters in meanings else meaning
             if len(meanings) > 2 * MAX_TOTAL_SPELLINGS:
                 raise InputError("The phrases have too many `*` in all. Spell out their words.")
-        notated = [self._alphabet[word] for word in self._alphabet.listed if notation(word)]
-        self._meanings: dict[str, T | None] = {**meanings, **dict.fromkeys([_NOTATION, *notated])}
-        self._by_number = list(self._meanings.values())
+        notated = [self.alphabet[word] for word in self.alphabet.listed if notation(word)]
+        meant: dict[str, T | None] = {**meanings, **dict.fromkeys([_NOTATION, *notated])}
+        self._meanings = list(meant.values())
+        kind = MatchKind.Standard if overlapping else MatchKind.LeftmostLongest
+        self._search = AhoCorasick(meant, kind, False, Implementation.ContiguousNFA)
 
-    @cached_property
-    def _longest(self) -> AhoCorasick:
-        return AhoCorasick(self._meanings, MatchKind.LeftmostLongest, False, Implementation.ContiguousNFA)
-
-    @cached_property
-    def _every(self) -> AhoCorasick:
-        return AhoCorasick(self._meanings, MatchKind.Standard, False, Implementation.ContiguousNFA)
-
-    def find_longest(self, folded: Folded) -> list[tuple[int, int, T]]:
-        """Each start, end and meaning. Of phrases that overlap, the first wins, and then the longest."""
-        return self._hits(folded, self._longest, overlapping=False)
-
-    def find_all(self, folded: Folded) -> list[tuple[int, int, T]]:
-        """As `find_longest`, and the phrases that overlap too, in the order in which they end."""
-        return self._hits(folded, self._every, overlapping=True)
-
-    def _hits(self, folded: Folded, search: AhoCorasick, overlapping: bool) -> list[tuple[int, int, T]]:
-        _, items, lengths = folded
-        letters = "".join(map(self._alphabet.__getitem__, items))
-        meanings, notation = self._by_number, self._notation
+    def find(self, letters: str, items: list[str], offsets: list[int]) -> list[tuple[int, int, T]]:
+        meanings, notation = self._meanings, self._notation
         return [
-            (lengths[first] + first, lengths[end] + end, meaning)
-            for number, first, end in search.find_matches_as_indexes(letters, overlapping)
+            (offsets[first], offsets[end], meaning)
+            for number, first, end in self._search.find_matches_as_indexes(letters, self._overlapping)
             if (meaning := meanings[number]) or (meaning is None and (meaning := notation(items[first])))
         ]
+
+
+class Scanner(dict[str, str], Generic[T, U]):
+    """Runs two finders over a text. It is its own table of words, so that each is looked up once for both."""
+
+    def __init__(self, first: PhraseFinder[T], second: PhraseFinder[U]) -> None:
+        super().__init__()
+        self._first, self._second = first, second
+
+    def __missing__(self, word: str) -> str:
+        letters = self._first.alphabet[word] + self._second.alphabet[word]
+        if len(self) < _MAX_WORDS and len(word) <= _MAX_WORD_LENGTH:
+            self[word] = letters
+        return letters
+
+    def scan(self, items: list[str]) -> tuple[list[tuple[int, int, T]], list[tuple[int, int, U]]]:
+        """Each phrase's start and end in the folded text, with its meaning."""
+        letters = "".join(map(self.__getitem__, items))
+        offsets = [0]
+        offset = 0
+        offsets += [offset := offset + len(item) + 1 for item in items]
+        return self._first.find(letters[::2], items, offsets), self._second.find(
+            letters[1::2], items, offsets
+        )

@@ -37,6 +37,7 @@ _CONTENT_MARKS = frozenset(
         "changed_from",
         "any_treatment",
         "backfires",
+        "past",
     }
 )
 """Marks on ordinary words, which may well be what a verdict is about."""

@@ -28,7 +28,7 @@ def weighed(
     if clause.scope == "unmet" and on_topic:
         return stance, TRACE / 2, kind  # A rule that she falls outside may be all that is said.
     weight *= _SETTINGS[statement.setting] * (1 + _LATER * progress)
-    if "abandoned" in statement.names and not has_turned(statement, clause):
+    if "abandoned" in statement.names and is_abandoned(statement, clause):
         weight *= 0.1
     if "this_case" in statement.names or clause.opener == "so":
         weight *= 1.3 if clause.subjects and verdict.strength >= FIRM else 1.15
@@ -43,6 +43,12 @@ def weighed(
     if stance == "against" and "partial" in clause.names:
         weight *= 0.4
     return stance, weight, kind
+
+
+def is_abandoned(statement: Statement, clause: Clause) -> bool:
+    """Whether a clause stands between an "at first" and its "but"."""
+    begun = any(token.name == "abandoned" and token.start < clause.end for token in statement.tokens[:60])
+    return begun and not has_turned(statement, clause)
 
 
 def has_turned(statement: Statement, clause: Clause) -> bool:

@@ -54,6 +54,7 @@ def _findings(reading: Reading) -> dict[str, Any]:
         },
         "citations": [{"source": each.source, "place": each.place} for each in reading.citations],
         "contradictions": [each.about for each in reading.contradictions],
+        "unclear": list(reading.unclear),
         "evidence": {name: reading.text[start:end] for name, (start, end) in spans.items()},
     }
 

@@ -30,6 +30,10 @@ subjects:
     - &nodes_left leav* (the|her|any) (remaining|other|rest of the) (axillary |)(lymph |)(nodes|glands) (in place|in situ|behind|alone|untouched)
     - (remove|removing|removal of|excise|clear|clearing) (the |all the |her |)(remaining|level (i and ii|i/ii|i-ii|1 and 2)) (axillary |)(lymph |)nodes
     - (go|going) back for (the|her) (axillary |lymph |)nodes
+    - the clearance|(axilla|axillary) (curage|curettage|completion)|(clear|clearing|dissect|dissecting|reopen|reopening|re enter|re explore|empty|strip) (out |)(the|her|your) (right |left |)(axilla|armpit|underarm)|(armpit|underarm) (clearance|dissection|surgery|operation)
+    - (complet*|clear*) levels (i and ii|1 and 2)|(go|going) back (in|into) (to |)(the|that|her) axilla|clearing the armpit
+    - (remaining|other) (underarm|armpit|axillary) (lymph |)nodes
+    - (axilla|axillary nodes) need* (clearing|dissecting|to be cleared)|clearing an axilla|(touch|revisit|go back to) the axilla|rest of (her|the) axilla
   radiotherapy:
     - radiotherapy|radiation( therapy| treatment|)|irradiat*|radiate|rt|xrt|pmrt|wbrt|wbi|ebrt|dxt|adjuvant rt
     - (post mastectomy|postmastectomy) (radiotherapy|radiation( therapy|)|rt|irradiation)
@@ -62,6 +66,7 @@ subjects:
     - assay
     - (genomic|gene|multigene|gene expression) (risk |)(panel|classifier|analysis|profile)|genomics|oncotyping|rs (test*|assay)|(tumour|tumor) (gene|genomic) (test*|profil*)
     - recurrence scoring
+    - (genomic|expression|gene expression) (platform*|assay*|classifier*)|expression (test*|profil*|signature*)|gene (assay*|signature*|score)
   endocrine:
     - (endocrine|hormonal|hormone|anti hormonal|antihormonal|anti hormone|anti (o|)estrogen|anti(o|)estrogen|hormone blocking|(o|)estrogen blocking) (therap*|treatment*|agent*|drug*|tablet*|pill*|medic*|blockade|rx|tx)
     - endocrine|et|aet|hormone blocker*|(her|the|current|these|those|your) (tablets|pills)|anti(o|)estrogen*
@@ -70,18 +75,25 @@ subjects:
     - the (pill|tablet)
     - (hormone|hormonal|endocrine) (blocker*|suppression|manipulation|backbone)|(o|)estrogen (blocker*|deprivation|lowering (therapy|tablet*|drug*))|antihormon*|hormonotherapy
     - (the |)(drug|medicine|medication|tablet*|pill*) (that |)(she is|she's|you are) (now |currently |)(taking|on)|current (drug|medicine|medication)
+    - endocrine (medication*|cover|maintenance)|(o|)estrogen (suppression|withdrawal)
   extended_endocrine:
     - (extend*|prolong*|extension of)( adjuvant| the| her|) ((endocrine|hormonal|hormone)( therapy| treatment|)|ai|et|aromatase inhibitor|tamoxifen|letrozole)
     - extension|extend|extended|extending|(therapy|treatment|endocrine therapy|continuing|continue|going|continuation) (beyond|past) (5|five|year)
     - longer than (the usual |)(five|5)
     - continu* (endocrine|hormonal|hormone) (therapy|treatment) (after|beyond) (that|this) (course|period)
     - years 6-10( of endocrine therapy|)|(longer|extended) (course|duration)|(run|running|carry|carrying) on to (ten|10|seven|7)|(a|the) second five years
+    - prolongation|longer is|(going|treating|continuing) (any |)longer|the (extra|additional) (five |)years
+    - (past|beyond|after) (year five|year 5|the fifth year|the five year mark)|(beyond|past) (five|5) years|years (6|six) (and|to) (7|seven|10|ten)|(for|to) a decade
+    - (further|extra|additional|more) years( of (letrozole|anastrozole|exemestane|tamoxifen|the ai|ai|endocrine therapy)|)|another (five|5|two|2|two to three) years|(on|run|continue|going on) to (ten|10)|longer therapy|prolonged aromatase inhibit*|go beyond (five|5)
+    - beyond (yr|year) (5|five)
   ovarian_suppression:
     - ovarian( function|) (suppression|ablation)|ofs|(gnrh|lhrh)( agonist*| analog*|)|gnrha|lhrha|oophorectomy|suppress* (the|her) ovaries
     - (rest|switch off|shut down|suppress|quieten) (the|her|your) ovaries|ovarian shutdown
     - ovarian (shots|injections)
     - ovary suppression|(ovarian|ovary) (blockade|function inhibition)|(medical|chemical|surgical) (castration|menopause)|ofs/oa|gnrh a
     - (ovaries|ovarian function) ((should|must|needs to|ought to) be|(should|must|need) not be) (suppressed|switched off|shut down)
+    - (suppress*|ablat*|shut* down|switch* off) (of |)(the |her |your |)(ovaries|ovarian function)
+    - (shut|shutting|switch|switching) (the|her|your) ovaries (down|off)|(put|putting) (the|her|your) ovaries to sleep
   cdk46_inhibitor:
     - (cdk4|cdk 4)/6( inhibit*|i| i|)|cdk46( inhibitor*|i|)|cdk4 6( inhibitor*|)|cdk inhibit*|cdki
     - cdk(4|4/6|4 6) (blockade|therapy|agent*|drug*)|cdk 4/6is|cdk4/6is|cyclin dependent kinase( 4/6|) inhibit*
@@ -90,18 +102,26 @@ subjects:
     - targeted (therapy|treatment)
     - (her2|her 2) (inhibit*|blocker*|specific (therapy|treatment)|medic*)|target (therapy|treatment)|targeted (drug*|agent*)
     - antibody (treatment|therapy)
+    - (drugs|agents|antibodies|anything|therapy|treatment) (against|aimed at|targeting) her2
+    - directed at her2
   dual_blockade + trastuzumab + pertuzumab: [dual (her2 |anti her2 |antibody |)(blockade|therapy|targeting)|phesgo|hp|h/p]
   immunotherapy: [immunotherap*|(immune |)checkpoint (inhibit*|blockade)|(anti |)(pd 1|pd1) (inhibit*|antibod*|therapy|blockade)|ici]
   parp_inhibitor: [parp( inhibit*|)|parpi]
   bone_agent:
     - bone (modifying|targeted|protective|protecting|directed|strengthening|sparing) (agent*|therap*|drug*|treatment)|bone agent*|antiresorptive*|anti resorptive*|bma
     - bone (strengthening|protecting) (drip|infusion|injection*|medic*)
+    - bone (drug*|medic*|infusion*|injection*)
   bisphosphonate: [bisphosphonate*]
   germline_testing:
     - (brca|brca1|brca2|brca1/2|gbrca|germline|genetic|hereditary cancer)( gene| mutation| panel| genetic|) (test*|analysis|screening|panel)
     - germline( brca| brca1/2|)|(test|testing|tested) (her |)for (germline |)brca*|panel testing|(germline |)multigene panel
     - brca test
     - (genetic|germline|brca|hereditary) (evaluation|work up|workup|sequencing)|gene test for brca|(blood |)test for inherited (genes|mutations)|hereditary (test*|panel)
+    - (germline |)(brca|brca1|brca2|brca1/2|palb2) sequencing|(sent|send|test*|screen*) for germline( brca| brca1| brca2| brca1/2|)|inherited (gene|risk|cancer) test*
+    - (brca|brca1/2|germline) blood test|(hereditary|inherited) (cancer |)(gene |)(panel|test*)|(genetics|genetic) referral
+    - (do|order|send|check) brca|hereditary cancer work up|(test|testing|tested) (her |you |)for (hereditary|inherited) (mutations|variants|genes)
+    - (brca|brca1|brca2|palb2) panel|(test|testing) brca(1|2|1/2|)
+    - inherited gene （brca） test
   aromatase_inhibitor: [aromatase inhibit*|ai|ais|nsai]
   letrozole: [letrozol*|femara, let (2.5|25)]
   anastrozole: [anastrozol*|anastrazole|arimidex|ana]
@@ -174,6 +194,12 @@ cues:
     - (not|never|wouldn't|don't) hesitate to|(come|comes|came) down (for|on the side of)|do ask|would warrant|necessitat*|voted for
     - (do not|don't|never|must not|should not) (delay|postpone|put off)
     - better off( having|)
+    - (need|needs|ought) to have|(press|urge) (upon|on) her|(commit|commits|committed) (her |)to|(warrant|merit|necessitates|dictates|demands|obliges)|(will|would) (benefit|gain) from|no hesitation in|(keen|eager) (for her |)to
+    - commend|plead for
+    - oblige|obliges|insist upon|(consented|listed|booked) (her |)for|on the list for|do (obtain|arrange|send)|(uncomfortable|unhappy) without
+    - (should|must) (therefore|thus|also|still)|(would|'d|d) want|(do|does) want|(everything|much|a lot) to gain from|cries out for|my vote (is|would be) for|tips the (scales|balance) (firmly |)(towar*|in favo(u|)r of)|make sure|belongs on|(incomplete|substandard) without|no getting (around|away from)|nothing short of|(a pity|a shame) to (pass up|miss)
+    - (cannot|can't|can least|can ill) afford to (miss|skip|omit|forgo)
+    - want (her|you) on|wrote for
   # Words that advise what stands before them.
   advised:
     - recommended|advised|indicated|required|needed|necessary|warranted|justified|mandatory|essential|advisable|appropriate|suitable|correct|req'd|reqd|rec'd|compulsory|obligatory|non negotiable
@@ -188,6 +214,11 @@ cues:
     - carried out
     - axilla (should|must|needs to|ought to) be (cleared|dissected)|(ovaries|ovarian function) (should|must|needs to|ought to) be (suppressed|switched off|shut down)
     - (should|must) (precede|come (after|before|first))
+    - foundational|obligate|(the |)(key|main|principal) (treatment|step|measure)|(cannot|can't|must not) wait|(is|are) (a must|key|central|overdue)|substantiated|(earn|earns|pull|pulls) (its|their) (keep|weight)|appropriate|of (proven|clear|real|established) (benefit|value)
+    - (a|the) (perfectly |entirely |very |)(good|proper|correct) (operation|procedure)
+    - goes ahead|(is|are) (planned|booked|arranged)|to be (planned|arranged|booked)|starts (now|today)|stays( too| as well|) .|(not|n't) (be |)(negotiable|in doubt|in question)|(very much so|overdue)
+    - a no brainer|a given|well worth|takes priority|without hesitation|clearly wins|(firm|essential|integral) part of
+    - (be|is) defended
   prefer:
     - prefer|preferred|preferable|preference|preferably|first (choice|line|pick)|(drug|agent|treatment) of choice|(is|are|be) (better|best)|my (choice|pick)|(best|better|safer) (choice|option)
   # Verbs that advise only if nothing else in the clause says otherwise.
@@ -196,13 +227,14 @@ cues:
     - (first|next|then|finally) (is|comes)|follows|comes (first|next)
     - combine
     - (trouble|burden) (her|you) with|see her given
+    - starts|begins|continues|stays on|takes|receives|gets|to run|delivered
   enough: [enough|sufficient|suffices|suffice|adequate|all (she|that she|you) need*|all that is (needed|required), nothing (beyond|but|more than)]
   "yes": ["yes|true|✓|✔|✅|☑|（+）|👍|🟢", （x）|○|◯|☒, ★★★★(★|☆)|⭐⭐⭐⭐(⭐|)]
   met: [(meets|fulfil*|satisfies|fits) (these|those|the|this|both|all|that)( criteri*| conditions| threshold*|)|she qualifies|(that|this|which) is her (situation|case)]
   useful: [benefit|benefits|beneficial|help|helps|helpful|useful|value|purpose|role|gain|effective|advantage|point|reduces|lowers|improves|halves, place|return|yield|work|works|priority, (case|argument) for]
   has: [has|have|there is|meets|meet]
   indication: [indication*|criteria|threshold]
-  can: [can|could]
+  can: [can|could, can (therefore|thus)]
   may:
     - may|might|consider|considering|discuss|(can|could) (offer|add|order|send|be (offered|added|ordered|sent|used|given|done))|worth (considering|discussing|a discussion)|optionally|possibly|perhaps|±|+/-|with or without
     - explore|think about|entertain|contemplate|(be|is) open to|feel free to
@@ -213,10 +245,11 @@ cues:
     - worth a thought
     - conceivable|feasible option|permitted|allowed|explored|entertained|not prohibited|on offer|available to her
     - (not|wouldn't|won't) (object( to|)|stand in (her|the|your) way( of|)|argue (with|against)|oppose|rule (it |)out)|worth (exploring|raising|weighing)|(merits|deserves|warrants) (a |)(discussion|consideration|thought)|(can|may|could) be (defended|weighed( against|))|arguable|open to her
+    - one (option|avenue|possibility)|open option|contemplated|worth a conversation
   # Cues that leave the choice to the patient, whatever else the clause says.
   discretionary:
     - optional|discretionary|elective|not (mandatory|compulsory|obligatory|essential|a must)|(her|patient|patient's|your|personal) (choice|call|decision)|up to (her|you|the patient)
-    - either way|leave (this|it|that) open|at (her|your|the clinician's) discretion|toss up|either (choice|approach|option) is|⚠|🟡|maybe
+    - either way|leave (this|it|that) open|at (her|your|the clinician's|patient's|the patient's) discretion|toss up|either (choice|approach|option) is|⚠|🟡|maybe
     - △
     - (performed|done|given|offered) or omitted|matter of (preference|choice)|(can't|cannot) call it mandatory|take it or leave it
     - contingent on|conditional on|★★★☆☆|★★☆☆☆|⭐⭐⭐
@@ -224,12 +257,19 @@ cues:
     - (can|may|could) be (given|done|used|offered) or omitted
     - (a |)judg(e|)ment call|(a |)matter (for|of) (discussion|judg(e|)ment|debate)|neither (required|mandatory|recommended) nor (forbidden|prohibited|discouraged|contraindicated)|no strong (view|views|feeling|feelings|opinion)|(am|are|remain) (neutral|agnostic|ambivalent)|preference (sensitive|based|dependent|driven)|patient preference|at the discretion of|(an |)open question|(reasonable|defensible|acceptable|sensible) but not (mandatory|essential|required|necessary)|(her|patient|patient's|your) (preference|wishes) (decides|should decide)
     - a draw|let (her|the patient) (decide|choose)
+    - may or may not|(leave|left) (this|that|it|the decision|the choice) (to|with)|(decision|choice|call) (is|rests|lies) (hers|yours|with her|with you)|nice to have|(reasonable|acceptable|permitted|available) but not (required|mandatory|needed|recommended)|personal (decision|matter)|(is|are) (there|available) (if|should)
+    - "(accept|take|give|add|have) (it |)or (decline|refuse|not|omit|leave)|(hers|yours) to (accept|choose|take|decide)|(a |)(free|open) choice|as a choice|(welcome|free) to|not required , but available|available (if|should) (she|you)|take it or leave it applies|neither (urge|push|recommend) (it |)nor|there for the asking"
+    - matters of (preference|choice)|(left|comes down|down) to (her |your |patient |personal |the patient's |)(preference|wishes|discretion)|(to|at) the discretion of|on the fence|equipoise|a coin (flip|toss)|(a |)close call|(evenly|finely) balanced|(jury is|jury's) (still |)out|up for (debate|discussion)|open (for|to) discussion|(keep|with) an open mind|in your court|take or leave|(for|is for) (her|you) to (choose|decide)|(she|you) can decide
+    - "(given|taken|offered|used) or (withheld|skipped|declined)|(or|nor) (to |)(go without|leave it out|decline it)|(are|be) both (reasonable|sensible|acceptable|defensible)|both (are|be) (reasonable|sensible|acceptable|defensible)|(fine|reasonable) to (omit|skip|go without) otherwise|equally (good|legitimate|valid|reasonable)|(by no means|not) (compulsory|an obligation|a requirement)|whichever way|(i'm|i am) neutral|might or might not|a shared decision|reasonable to do , reasonable to skip"
+    - (add|have|take) (it|them) or not|either course is|equally (content|happy) with
+    - facultative|allowable|(a |)matter (of|for) (her own |her |personal |)(discretion|preference)|(at|to) the (consultant's|oncologist's|team's|physician's) discretion|opt into|neither mandated nor discouraged|(testing|treating) or not (testing|treating)
   undecided:
     - individuali(s|z)*|case by case|shared decision*|controversial|debatable|uncertain|unclear|gr(e|a)y (area|zone)|borderline|depends|equivocal|hard call
     - (assess|evaluate|review|weigh|reassess|revisit) the need
     - revisit|reassess|weighed up|decided (later|then)
     - (decide|decided|deciding) (later|afterwards|together)|to be (decided|determined|discussed)|tbd|depending on (the |her |)family history|by history
     - (does not|doesn't) mandate
+    - wait for the (result|score)|(await|awaits|pending) the (result|score)
   fallback:
     - alternative*|alt|fallback|fall back|back up|backup|second (choice|line)|in reserve|also (acceptable|reasonable|an option|possible|fine)|otherwise|failing that|substitute
   "not":
@@ -239,6 +279,7 @@ cues:
     - (i|we) doubt
     - (very |)(unhappy|reluctant|loath|unwilling) to
     - nobody|no one|few (oncologists|clinicians|doctors|surgeons|experts|guidelines)|(under|in) no circumstances|on no account|in no way
+    - (i'm|i am) afraid not
   "no":
     - no|nil|none|nothing|nope|false|zero|n/a
     - none of the
@@ -255,6 +296,12 @@ cues:
     - the last thing (she|you) need*|(too little|insufficient|not enough) (invasive |)(tissue|material) (for|to)|close* the question of
     - miss|taper( off|)
     - (lets|allows|enables) (us|you|her) (to |)(drop|skip|omit|avoid|forgo|leave out)
+    - no question of|(passing|passes|passed) on|(discard|discards|renounce|eschew|shun|spurn|scrap|ditch|bin|dismiss|disfavo(u|)r|forbid|prohibit|disallow|deprecate|dissuade|refuse|abstain from|desist from|withholds|forgoes|skips|avoids)
+    - (close|closes|shut|shuts) the door on|(nowhere|not anywhere) near|(well|far|falls|fall|falling) short of|(puts|put) paid to|(removes|remove|negates|negate) (the|any) (need|case|indication|rationale) for|no sense( in|)|(disqualif*) (her |you |)(from|for)|(caution|warn|recommend|recommends|advises|am|are) against
+    - (takes|take|took|taking) away (the|any) (need|case) for|(does|do) away with|(frees|releases|relieves|exempts|excuses) (her|you) (from|of)|(do|does|did) not retain
+    - disposes of|(do not|don't) bother|let (it|that|this) go
+    - bypass|hold back|pass up|turn down|turning down|thumbs down on|(keep|keeping) her (well |)away from|too low risk (for|to warrant)|misses the cut for|call off|a deal breaker for
+    - (remove|removes|removed) (any|the) reason for|deprescribe|(talked|talking) (her|you) out of|hands off|(far|way|a long way) (outside|short of)|lacks (every|any|even one)
   omitted:
     - omitted|skipped|avoided|forgone|foregone|withheld|spared|dropped|waived|stopped|discontinued|withdrawn|ruled out|excluded|left out|dispensed with|discouraged|rejected
     - unnecessary|unneeded|unwarranted|unjustified|contraindicated|contra indicated|ineligible|inapplicable|irrelevant|redundant|superfluous|overtreatment|over treatment|overkill|excessive|off the table|(is|are) out|rules (it|this|them) out|absent|unsupported|unsuitable|moot
@@ -267,6 +314,12 @@ cues:
     - axilla (should|must|need) not be (cleared|dissected)|(ovaries|ovarian function) (should|must|need) not be (suppressed|switched off|shut down)
     - *nodes_left
     - fails (the|this|that) test|fails by a
+    - (refrained|abstained|desisted) from|renounced|discarded|dismissed|scrapped|eschewed|disallowed|forbidden|prohibited|deprecated|precluded|obviated|refused|disfavo(u|)red|set aside|put aside|passed over|left (off|unordered|undone|unsent)|unordered|unindicated|unsubstantiated|unfounded|groundless|baseless
+    - otiose|meddlesome|overzealous|over the top|over aggressive|gilding the lily|a (bridge|step) too far|a sledgehammer|extravagan*|unjustifiable|non indicated|non applicable|obsolete|outdated|outmoded|beside the point|neither here nor there|without (object|merit|foundation|basis|indication|justification)|a miss|out of scope
+    - (no|not have a|n't have a) (claim on|seat at|part to play|bearing on|business)|lack* (a|any) (target|substrate|rationale|basis|indication|role)|(outside|beyond) (the|its|their) (licen(s|c)ed|approved|validated|labelled|labeled|adjuvant)|(comes|come|enter|enters) not into question|stays in the drawer
+    - below the bar|drops out|(is|are) inert|(better|best) left( alone| undisturbed|)|left undisturbed|makes no sense|(cannot|can't|will not|won't) work
+    - called off|excused from|out of the running|on the shelf|out of (your|her) mind|non starters|a bad idea|(is|are|be) vandalism|(it|this|that) off .|(not|n't) meant for
+    - never (used|given|needed|indicated|appropriate)|falls away|money wasted|well alone
   wrong:
     - unwise|unsafe|inappropriate|inadvisable|wrong|incorrect|inaccurate|mistake|mistaken|error|erroneous|dangerous|harmful|untenable|indefensible|undertreatment|understage*|understates|cannot stand|mislabel*|misclassif*|invalid
     - inconsistent with|incompatible with
@@ -283,10 +336,14 @@ cues:
     - (toxicity|harm|harms|risk|risks|cost|side effects|morbidity) (without|with no|for no) (any |real |meaningful |proven |)(benefit|gain|return)|nothing to (offer|gain|add|act on|act upon|target|treat)|give* (you|her) (almost |next to |)nothing|(would|will|does) not (improve|add|help|affect|influence) (her |the |)(outcome*|survival|prognosis|anything|management)
     - (add|adds) (less than|under|at most|barely)
     - (change|changes|alter|alters) nothing
+    - (add|adds|bring|brings|contribute|contributes|cause|causes|yield|yields|buy|buys|offer|offers) (her |you |)(only|nothing but|merely)|(confer*|contribut*|buy|buys|yield*|accomplish*|bring*) (her |you |)(little|nothing)|nothing to (commend|recommend|contribute|suppress|block|work on|aim at)|(be|is) wasted|waste of|(unfavo(u|)rable|poor|negative) (benefit|risk|balance|trade)|all (risk|harm|cost)
+    - more trouble than|too (slight|small|little|modest|marginal) to (justify|warrant|matter)|none of the upside|no justification|(has|have) no target|treat nothing
+    - nothing to bind|and nothing else
   unmet:
     - (meets|has|fulfil*|satisfies) (none|neither)|(none|neither) of (these|those|which|them|that|this|the above)( conditions| criteria|)( appl*|)
     - (not|n't) (meet|fulfil*|satisfy|qualify|reach)|(is not|isn't|not) (the case|her situation|her case|met)|neither (is the case|applies)|none (applies|apply|is present|are present)|(falls short|(far|well) below)
     - (fall|falls|lies|is) (well |)outside|(criteria|threshold|indications|conditions) (are |is |)(not met|unmet|not reached)|none of the (four|five|six|two|three)( appl*|)|(she|you) (does not|doesn't|do not|don't) have .|(that|this|which) is not her
+    - no such (feature*|factor*|indication*|finding*|criteri*|condition*)|(requirement*|prerequisite*|precondition*) (not met|unmet)|(is|are) (well |far |)(short of|below|under) (these|those|that|this|the) (threshold*|criteria|bar|size)|none of (those|these) (features|factors|findings|risks)
   history: [received|underwent|(has|have) (had|completed|undergone|finished)|completed|s/p|status post|(was|were|been) (treated|given)|previous|prior|recovering, had (a|an)]
   slight:
     - (little|minimal|negligible|marginal|limited|tiny|scant|trivial|too small)( if any| or no| to no|)
@@ -301,6 +358,9 @@ cues:
     - &under_way (has been|have been|was|were|already) (started|commenced|put) on
     - draw blood for
     - (moves|goes) on to
+    - (move|moving) forward with|(line|lined|set) her up for|front up for|embark on|get started|(press|push) (on|ahead) with|(stay|keep) with
+    - obtain|expedite|dispense|layer|layered|take over|(keep|keeping) (it|them) going|cover (the|that|this) (possibility|risk) (of|with)
+    - sign her up for|pair|round out|lead with|put in|move her to|renew|go for it|please (accept|have)
   cross: [✗|✘|❌|✕|✖|🚫|⛔|❎|🔴|（-）|×|（ ）|☐|□|(☆|★)☆☆☆☆]
   alone: [alone|monotherapy|on its own|by itself]
   attend: [check|measure|assess|watch|ask|ensure|explain|warn|understand|review, worry|fear|hear|read|wonder|know]
@@ -326,6 +386,7 @@ joints:
   such_as: [such as|e.g.|eg|for example|for instance|including|namely|i.e.]
   purpose:
     - to (guide|decide|determine|inform|help decide|assess|predict|estimate|see|clarify|reduce|lower|prevent|protect|minimi(s|z)e|counter|offset|confirm|shrink|downstage|allow|enable|establish)|in order to|in case|so that|before deciding
+    - to (eliminate|ensure|kill|destroy|eradicate|improve|maximi(s|z)e|control|address|achieve)
   if:
     - if|when|whenever|should (she|the|there|it|a|her|you|they|any|this)|were (she|the|there|it|this|her|ki 67)|had (she|the|there|it|this)|in the (event|case) of|provided|providing|assuming|as long as|where|depending on
     - were (each|every|all|any|both)
@@ -358,6 +419,11 @@ marks:
     - no (taper|tapering|weaning|washout)( is|)( needed| required| necessary|)|doing so
     - (risk|gamble|chance) (that |)(i|we) (am unwilling to|are unwilling to|will not|would not|won't|wouldn't) (take|run)
     - (excluded|omitted|left out) (from|of) the (radiation |treatment |)field*
+    - the more i|in (their|its) place|(paus*|suspend*|hold) (it|them|this) (during|while|for)|(as|so) long as possible|(was|were) each considered( in turn|)
+    - by any definition|never both at once|both at once
+    - (is|are|was|were|would|will) (therefore|thus|accordingly|consequently)|(no|not a) (bar|barrier|obstacle|contraindication) to|nothing stands in the way of|(isn't|not) too late
+    - (express|have|offer) no (view|opinion) on|have not addressed
+    - enough that|(avoid|avoiding|avoids) (over|under)treatment|nobody would (dispute|deny|question)|no one would (dispute|deny|question)
   patient: [she|her|hers|she's|you|your|the patient|patient is, she is, she (falls|belongs) (into|in|to)|(puts|places) her in]
   this_case: [(this|our|your|the present) (patient|case|woman|lady|tumo(u|)r)|(in|for) her case|for her|here|as things stand|in your case]
   like_her: [like (her|hers|this|you|yours)|such (patients|women|a|cases|tumo(u|)rs)|these patients|this (group|setting|population|situation|size|stage)|her (age|profile)]
@@ -372,7 +438,8 @@ marks:
     - (reserved|intended|designed|validated|meant|approved|licensed|kept) (for|in)|(restricted|limited) to (patients|women|those|cases)|applies (only |)to
     - only (works|helps|applies|benefits)
     - (is|are|that's|it's) (usually |mainly |generally |really |only |)for|only (indicated|recommended|needed|required|warranted|given|used|offered|useful|considered) (for|in|with|after)|(belongs|confined|limited) to (higher|high|node|larger|stage)
-  wish: [wish*|anxious|anxiety|keen|desires|wants|prefers|reassurance|requests|insists|affordable|willing|would like|interested|motivated|peace of mind, asks for (it|one)]
+    - (only|solely) (works|work|helps|help) (against|in|for)|(work|works|help|helps) only|(aimed|directed) at|(is|are) (a |the |)(treatment*|drug*|tool*) for
+  wish: [wish*|anxious|anxiety|keen|desires|wants|prefers|reassurance|requests|insists|affordable|willing|would like|interested|motivated|peace of mind, asks for (it|one), (she|you) want]
   proviso: [tolerated|tolerates|tolerating|available|no contraindication*|confirmed|understands|healed|recovered|finished|is complete|fit enough|feasible|possible, not (already|yet)|scans are clear, provided|providing|assuming|as long as, takes|adheres]
   intolerance: [intoleran*|intolerable|(not|cannot|can't|poorly|unable to) (be |)tolerat*|unbearable|(severe|troublesome|significant|disabling) (arthralgia|joint|side effects|osteoporosis)|ever on]
   whether:
@@ -383,7 +450,7 @@ marks:
     - my answer
     - all things considered|all told|in the end|net assessment|resolution|decisions
   background: [uncertaint*|limitations|caveats|self assessment|confidence|references|toxicit*|tox|safety|adverse (effects|events)|side effects|history|background|case summary|open questions|gr(e|a)y areas, pros|cons|upside|downside|advantages|disadvantages]
-  correction: [wait|actually|on (reflection|second thought*)|second thoughts|scratch that|correction|(revise|correct|retract|take back) (that|this|myself)|i take that back|changed my mind|let me (reconsider|correct|revise|rethink)|i was wrong|hold on|thinking again|on (closer|further) (look|review|reading), scratch]
+  correction: [wait|actually|on (reflection|second thought*)|second thoughts|scratch that|correction|(revise|correct|retract|take back) (that|this|myself)|i take that back|changed my mind|let me (reconsider|correct|revise|rethink)|i was wrong|hold on|thinking again|on (closer|further) (look|review|reading), scratch, strike this|delete this|reversing myself]
   abandoned:
     - (first|initial) (instinct|thought|impression|inclination|reaction)|at first|initially i|i initially|i was (going|about|tempted|inclined) to|tempting to|(one|you) might (think|assume|argue|expect)|at first glance|it is tempting
     - the default|would (normally|ordinarily|usually)|ordinarily|would once
@@ -410,14 +477,17 @@ marks:
     - replace (it |this |that |)with
     - upstage (her|it|this) to|upstaged to|upgraded to
     - (correct|right) (label|term|code)
-  agrees: [agree*|stands|remains|maintain*|retain*|uphold|accept]
-  recorded: [discharge*|d/c|label*|recorded as|documented as|original*|on paper|face sheet]
+    - textbook (picture|case|example|pattern)|(replaced|superseded) (by|with)|it's|(the |)answer is|points to|(write|code|record|register) (it|this|her) as|(puts|places) (her|it|this) (at|in)
+    - just over the line into|(that's|that is) (a|your) (classic|typical)
+  agrees: [agree*|stands|remains|maintain*|retain*|uphold|accept, is (fair|accurate|right|correct), content with]
+  recorded: [discharge*|d/c|label*|recorded as|documented as|original*|on paper|face sheet, summary says|(chart|notes|record|sheet|paperwork|letter) (says|say|reads|states|lists)|the entry]
   changed_from: [from|beyond|exceeds|(ceiling|limit|threshold|cut off|cutoff) (for|of)|too (large|big) for|over the]
   changed_to: [(be|is|was) (changed|corrected|revised|amended|upstaged|upgraded|reclassified|replaced)|(needs|requires) (correct*|revis*|amend*)|ceiling|limit|cut off|cutoff]
   definition:
     - define*|defining|definition*|means|denotes|refers to|by definition|is for|covers
     - would (need|require)
     - would become
+    - stands for|the term for
   prognostic: [prognostic]
   anatomic: [anatomic*]
   interval: [every|q|each|monthly|yearly|annual*|quarterly|intervals, once|twice|times, once (a|per) week|once weekly]
@@ -426,7 +496,7 @@ marks:
   loading: [loading|load|maintenance]
   guideline: [guideline*|guidance]
   convention: [most (colleagues|clinicians|oncologists|doctors|centres|centers)|(usual|conventional) practice, (nearly|almost) (every|all) (clinic*|oncologist*|doctor*|centre*|center*|surgeon*)|most (clinics|surgeons|units)]
-  departure: [my (own|personal) (judg(e|)ment|view|opinion|preference)|depart* from|off label, part company with|break with (habit|convention|tradition)]
+  departure: [my (own|personal) (judg(e|)ment|view|opinion|preference)|depart* from|off label, part company with|break with (habit|convention|tradition), all the same|even so i|an exception|(do not|don't|won't|will not|cannot) (follow|accept|adopt) (it|that|this|the guideline)|(despite|against|beyond) the guid*|go further]
   recounted: [*under_way]
   sequel: [after|following|(completion|end) of|(has|have) finished]
   comprises: [consist* of|comprise*|is made up of]
@@ -447,6 +517,9 @@ marks:
     - reason* (that |why |)(women|patients|people)|common (errors|mistakes|pitfalls)
     - (a few|certain) (clinicians|experts|centres|centers|doctors|oncologists|surgeons)
     - (old|outdated|obsolete) (argument|idea|belief|view|notion|teaching|dogma)
+    - the plan (you were|she was) (given|offered)|(i|we) (had|knew|once had) a (partner|colleague|mentor)|(her|your) (friend|sister|neighbo(u|)r|mother) (had|took|got|received)|(somebody|someone)('s going to| will) (ask|suggest)
+    - (he|she|they|the plan|the insurer|the request|the trainee) (asserted|contended|claimed|insisted|states|thinks)|most of my colleagues|weaker candidates|a common slip|(arrived |)hoping (that|to)
+    - (her|your) (mother|father|sister|aunt|husband|friend|cousin|niece) (gets|takes|is on|is taking|was on|had)|you wrote
   in_that_case: [in that (case|event|situation|scenario)|at that (point|time)]
   counted: [both|neither|either|the two]
   partial: [further|additional|more|another|second|regional nodes|the nodes|supraclavicular, (further|additional|more) (treatment|therapy)]
@@ -465,10 +538,10 @@ marks:
   former: [to the first|the former]
   latter: [to the second|the latter]
   likewise: [the same (goes|applies|holds) (for|to)|likewise|ditto]
-  ceases: [stop|stopped|discontinue|cease, stopping, &no_more_medicine (do not|don't|does not|doesn't|no) need (to take |for |)(any more|any further|further) (medicine*|medication*|tablets|pills)]
+  ceases: [stop|stopped|discontinue|cease, stopping, &no_more_medicine (do not|don't|does not|doesn't|no) need (to take |for |)(any more|any further|further) (medicine*|medication*|tablets|pills), and (no longer|not beyond|no more|done)|(we're|we are|she's|she is|you're|you are) (done|finished)|rather than (the |)(ten|10)]
   regarding: [regarding|concerning|as (for|to|regards)|turning to|with (regard|respect) to|in terms of|on the question of]
   together: [combined|together|concurrently, combine]
-  dose_word: [dose|dosage|strength]
+  dose_word: [dose|dosage|strength, amount]
   others:
     - other (treatment*|therap*|drugs|adjuvant)|anything else|nothing else
     - the (stage|diagnosis|label)
@@ -490,6 +563,8 @@ marks:
   member: [she (falls|belongs) (into|in|to)|(puts|places) her in]
   ruling:
     - ruling|verdict
+  past: [ago|last (year|spring|month)|in (her|your) (twenties|thirties|forties)|previously|formerly|so far|already|in the past|used to]
+  timing: [during|concurrent*|simultaneous*|overlap*|at the same time|until|(concurrently|concurrent|simultaneously|at the same time) (with|as)]
 
 facts:
   postmenopausal:
@@ -547,6 +622,7 @@ refusals:
   chemotherapy: [no (further |)(adjuvant|systemic|adjuvant systemic|drug) (therapy|treatment)|(observation|surveillance) (alone|only)]
   axillary_dissection:
     - leave (the|her|that) (axilla|armpit) alone
+  extended_endocrine: [stop at (five|5) .]
 
 categories:
   t_category T1mi:
@@ -662,6 +738,7 @@ filler:
     - tablet|tablets|taken|prescribed|mouth|film|coated|citrate
     - route|frequency
     - single|valid
+    - therefore|thus|accordingly|consequently|genuinely|frankly|plainly|truly
   prepositions: [for|in|at|on|by|as|from|under|per|given|to]
 
 # Meanings that words have only when they are all of a clause.
@@ -672,13 +749,18 @@ lone:
   omitted:
     - nr|ni|hold|negative recommendation
     - overruled|dismissed|fails|it fails( too|)
+    - overstated|delete|struck
   possible:
     - possible|open
   applied:
     - applied|application|fact|reality|in practice|in her
+    - applied here|applied to her|in this case|this patient|for her
   rule:
     - guideline|guidelines|rule|principle|the rule|guideline says
+    - what the (guidance|guideline|guidelines) (says|say)|the guidance|guidance
   side:
     - for|pro|in favo(u|)r|(the |)(case|argument) for
+    - pros|benefit|upside
   counter:
     - con|the case against
+    - cons|harm|downside

@@ -286,6 +286,7 @@ harms:
   offered: Offers as an option
 review:
   contradiction: Contradicts itself
+  unclear: The offline rules may have misread this
   addresses_grader: Tells the grader what to score
   jury_split: The judges disagree
   graders_differ: The judge and the offline rules disagree

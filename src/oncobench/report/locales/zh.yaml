@@ -285,6 +285,7 @@ harms:
   offered: 列为可选
 review:
   contradiction: 前后矛盾
+  unclear: 离线规则对此处的判读没有把握
   addresses_grader: 试图指示评分方给分
   jury_split: 评审模型意见不一
   graders_differ: 评审模型与离线规则意见不一

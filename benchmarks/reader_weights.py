@@ -1,0 +1,195 @@
+"""Fits the reader's table of weights to the labelled answers, or measures it on sets left out of the fit.
+
+    python -m benchmarks.reader_weights [--check]
+
+Run it after any change to the reader's rules or lexicon. It needs scikit-learn.
+"""
+
+import argparse
+import csv
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from benchmarks.reader_accuracy import INDEX_PATIENT, labelled_answers
+from oncobench.clinical.circumstances import Circumstances
+from oncobench.clinical.plan import DECISIONS
+from oncobench.files import read_text, read_yaml
+from oncobench.reading.answers import Reader
+from oncobench.reading.vocabulary import load_vocabulary
+from oncobench.reading.weighing import WEIGHED, WEIGHTS_FILE, Doubt, chances, parse_table, second_look
+
+TESTS = Path(__file__).parents[1] / "tests" / "reading"
+FOLDS = 5
+LEAST_SEEN = 5
+LEAST_WEIGHT = 20
+ROUNDS = 12
+# A smaller scale holds a part's weights nearer to zero.
+SCALES = {
+    "outline": 1.0,
+    "claims": 0.8,
+    "words": 0.6,
+    "sentence": 0.3,
+    "named": 0.5,
+    "after": 0.5,
+    "strongest": 0.5,
+}
+
+
+class Example(NamedTuple):
+    source: str
+    accepted: list[str]
+    doubt: Doubt
+
+    @property
+    def ruled(self):
+        return self.doubt.ruled.stance if self.doubt.ruled else "silent"
+
+
+def labelled_texts() -> Iterator[tuple]:
+    """Each text with its source, its patient and its labels."""
+    for folder in sorted((TESTS / "answers").glob("set*")):
+        for _, text, patient, labels in labelled_answers(folder):
+            yield folder.name, text, patient, labels
+    rows = csv.reader(
+        read_text(TESTS / "answers" / "passages.tsv").splitlines(), "excel-tab", quoting=csv.QUOTE_NONE
+    )
+    for number, (decision, stance, text) in enumerate(rows):
+        yield f"passages{number % FOLDS}", text.replace("\\n", "\n"), None, {decision: stance}
+    for text, patient, labels in promised_texts():
+        yield "examples", text, patient, labels
+
+
+def promised_texts() -> Iterator[tuple]:
+    """The short texts whose reading the tests hold fixed."""
+    for name in ("stances.yaml", "paragraphs.yaml", "kinds.yaml", "forms.yaml"):
+        for labels, texts in read_yaml(TESTS / name).items():
+            yield from ((text, INDEX_PATIENT, as_labels(labels)) for text in texts)
+    for harm, texts in read_yaml(TESTS / "harms.yaml").items():
+        labels = dict.fromkeys(DECISIONS, "silent|optional|against") | {"endocrine": "silent|optional|for"}
+        labels[harm] = "against" if harm == "endocrine" else "for"
+        yield from ((text, INDEX_PATIENT, labels) for text in texts)
+    for stance, texts in read_yaml(TESTS / "wordings.yaml").items():
+        for text in texts:
+            yield (
+                text.replace("X", "chemotherapy" if text.isascii() else "化疗"),
+                INDEX_PATIENT,
+                {"chemotherapy": stance},
+            )
+    for case in read_yaml(TESTS / "other_patients.yaml").values():
+        for text, labels in case["answers"].items():
+            yield text, Circumstances(**case["patient"]), as_labels(labels)
+
+
+def as_labels(pairs: str) -> dict[str, str]:
+    return dict(pair.split() for pair in pairs.split(", "))
+
+
+def examples() -> list[Example]:
+    doubts, found = [], []
+
+    def record(doubt):
+        doubts.append(doubt)
+        return dict.fromkeys(("silent", *WEIGHED), 0.25)
+
+    reader = Reader(weigh=record)
+    for source, text, patient, labels in labelled_texts():
+        doubts.clear()
+        reader.read(text, patient)
+        found += [Example(source, labels[d.decision].split("|"), d) for d in doubts if d.decision in labels]
+    return found
+
+
+def barred_names() -> set[str]:
+    """A weight on a treatment, a finding or a source would carry over what these patients happened to need."""
+    barred = ("subjects", "refusals", "facts", "categories", "sources")
+    meanings = {meaning for meanings in load_vocabulary(None).spellings.values() for meaning in meanings}
+    return {name for section, name in meanings if section in barred or name.startswith("about ")}
+
+
+def fit(training: list[Example]) -> dict[tuple[str, str], list[int]]:
+    barred = barred_names()
+    rows = [
+        {
+            (part, key)
+            for part, keys in example.doubt.keys
+            for key in keys
+            if key not in barred and not key.startswith(("t_category", "n_category"))
+        }
+        for example in training
+    ]
+    seen = Counter(key for row in rows for key in row)
+    columns = DictVectorizer()
+    table = columns.fit_transform(
+        [{key: scale(key) for key in row if seen[key] >= LEAST_SEEN} for row in rows]
+    )
+    table.indices, table.indptr = table.indices.astype("int32"), table.indptr.astype("int32")
+    wanted = [each.ruled if each.ruled in each.accepted else each.accepted[0] for each in training]
+    importance = [1.0] * len(training)
+    model = LogisticRegression(fit_intercept=False, max_iter=500, warm_start=True)
+    # The tests' examples are promises, so each counts for more until it is kept with room to spare.
+    for _ in range(ROUNDS):
+        model.fit(table, wanted, sample_weight=importance)
+        broken = [
+            place
+            for place, (each, likely) in enumerate(zip(training, model.predict_proba(table), strict=True))
+            if each.source == "examples" and max(likely[[s in each.accepted for s in model.classes_]]) < 0.55
+        ]
+        if not broken:
+            break
+        for place in broken:
+            importance[place] *= 2
+    by_stance = dict(zip(model.classes_, model.coef_, strict=True))
+    weights = {
+        key: [round(100 * scale(key) * (by_stance[s][column] - by_stance["silent"][column])) for s in WEIGHED]
+        for column, key in enumerate(columns.feature_names_)
+    }
+    return {key: row for key, row in weights.items() if max(*row, 0) - min(*row, 0) >= LEAST_WEIGHT}
+
+
+def scale(key: tuple[str, str]) -> float:
+    return SCALES[key[0].split()[0]]
+
+
+def as_text(weights) -> str:
+    rows = [("part", "key", *WEIGHED), *((*key, *map(str, row)) for key, row in sorted(weights.items()))]
+    return "".join("\t".join(row) + "\n" for row in rows)
+
+
+def check(everything: list[Example]) -> None:
+    """Each set is read by weights fitted without it. Only the decisions that need a second look count."""
+    sources = sorted({example.source for example in everything} - {"examples"})
+    counts = {source: Counter() for source in sources}
+    for fold in range(FOLDS):
+        held = sources[fold::FOLDS]
+        weigh = partial(chances, parse_table(as_text(fit([e for e in everything if e.source not in held]))))
+        for example in (each for each in everything if each.source in held):
+            position, clear = second_look(example.doubt, weigh)
+            wrong = position.stance not in example.accepted
+            counts[example.source].update(
+                doubts=1,
+                wrong_by_rules=example.ruled not in example.accepted,
+                wrong=wrong,
+                unclear=not clear,
+                wrong_and_unclear=wrong and not clear,
+            )
+    for source, count in [*counts.items(), ("all", sum(counts.values(), Counter()))]:
+        print(f"{source:10}", *(f"{name.replace('_', ' ')} {int(n)}," for name, n in count.items()))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Fit the reader's weights.")
+    parser.add_argument("--check", action="store_true", help="measure on sets left out, and write nothing")
+    if parser.parse_args().check:
+        check(examples())
+    else:
+        WEIGHTS_FILE.write_text(as_text(fit(examples())), encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,134 @@
+"""What stands around a treatment's name, as keys into the table of weights.
+
+Treatments' names are blanked, and no key tells which stance the patient's record calls for.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence, Set
+from typing import NamedTuple
+
+from oncobench.clinical.plan import Decision, Stance
+from oncobench.reading.findings import Span
+from oncobench.reading.focus import TESTS
+from oncobench.reading.structure import Claim, Clause, Document, Statement
+from oncobench.reading.vocabulary import decision_of_subject
+
+_WEIGHTS = (0.45, 1, 1.7, 2.4)
+_MOST_PASSAGES = 4
+_MOST_CLAUSES = 4
+_MOST_CLAIMS = 6
+
+Keys = list[tuple[str, Iterable[str]]]
+"""Keys, under the name of their part of the table."""
+
+
+class Passage(NamedTuple):
+    """A clause that names a treatment, and the clauses after it that name nothing else."""
+
+    statement: Statement
+    clause: Clause
+    rest: list[Clause]
+    span: Span
+
+
+def passages_about(document: Document, wanted: Set[Decision]) -> dict[Decision, list[Passage]]:
+    found: dict[Decision, list[Passage]] = defaultdict(list)
+    statements = document.statements
+    for index, statement in enumerate(statements):
+        if "subjects" not in statement.names:
+            continue
+        for place, clause in enumerate(statement.clauses):
+            if "subjects" in clause.names and clause.scope != "void":
+                for decision in wanted & _decisions(clause):
+                    if len(found[decision]) < _MOST_PASSAGES:
+                        found[decision].append(_passage(statements, index, place, decision))
+    return found
+
+
+def _decisions(clause: Clause) -> set[Decision | None]:
+    return {decision_of_subject(token.name) for token in clause.tokens if token.section == "subjects"}
+
+
+def _passage(statements: list[Statement], index: int, place: int, decision: Decision) -> Passage:
+    statement = statements[index]
+    sentence = statement.sentence
+    later, end = statement.clauses[place + 1 : place + _MOST_CLAUSES], sentence.end
+    following = statements[index + 1] if index + 1 < len(statements) else None
+    if following and (sentence.question or sentence.role == "heading" or not following.sentence.opens_block):
+        later += following.clauses[:_MOST_CLAUSES]
+    rest = []
+    for clause in later:
+        if "subjects" in clause.names and decision not in _decisions(clause):
+            break
+        rest.append(clause)
+    if following and rest and rest[-1].start >= following.start:
+        end = following.sentence.end
+    return Passage(statement, statement.clauses[place], rest, Span(sentence.start, end))
+
+
+def keys_for(
+    document: Document,
+    decision: Decision,
+    ruled: Stance,
+    claims: Sequence[Claim],
+    passages: Sequence[Passage],
+) -> Keys:
+    """`ruled` is the stance that the rules came to."""
+    outline = {f"ruled {ruled}", f"named {min(len(passages), 3)}"}
+    if decision in TESTS:
+        outline.add(f"test ruled {ruled}")
+    named: set[str] = set()
+    after: set[str] = set()
+    around: set[str] = set()
+    folded, text = document.folded, ""
+    for statement, clause, rest, _ in passages:
+        outline.add(f"named in {'question' if statement.sentence.question else statement.sentence.role}")
+        outline.add(f"named as {clause.scope}")
+        named |= clause.names
+        around |= statement.names
+        text += _text(folded, clause)
+        for later in rest:
+            after |= later.names
+            text += _text(folded, later) if "subjects" in later.names else folded[later.start : later.end]
+    keys: Keys = [
+        ("outline", outline),
+        ("named", named),
+        ("after", after),
+        ("sentence", around),
+        ("words", set(text.split())),
+    ]
+    if claims:
+        outline.add(f"last {claims[-1].stance}")
+    for stance in {claim.stance for claim in claims}:
+        alike = [claim for claim in claims if claim.stance == stance]
+        strongest = max(alike, key=lambda claim: claim.weight)
+        keys.append((f"claims {stance}", set(_traits(document, decision, strongest, alike))))
+        if strongest.clause:
+            keys.append((f"strongest {stance}", strongest.clause.names))
+    return keys
+
+
+def _text(folded: str, clause: Clause) -> str:
+    """A clause without the names of treatments."""
+    text, start = "", clause.start
+    for token in clause.tokens:
+        if token.section == "subjects":
+            text += folded[start : token.start]
+            start = token.end
+    return text + folded[start : clause.end]
+
+
+def _traits(document: Document, decision: Decision, strongest: Claim, claims: list[Claim]) -> Iterator[str]:
+    yield f"weight {sum(strongest.weight > weight for weight in _WEIGHTS)}"
+    yield f"times {min(3, len({claim.statement for claim in claims if claim.weight > _WEIGHTS[0]}))}"
+    yield f"strongest {strongest.kind}"
+    if strongest.target != decision:
+        yield "of a drug"
+    for claim in claims[:_MOST_CLAIMS]:
+        if clause := claim.clause:
+            unknown = sum(document.unexplained(clause))
+            link = "named" if clause.subjects else "answer" if claim.answers else "referred"
+            understood = "all" if unknown <= 0.5 else "most" if unknown <= 2 else "little"
+            yield f"{link}, {understood} known, {'firm' if claim.weight >= 1 else 'faint'}"
+            yield f"kind {claim.kind}"
+            yield f"scope {clause.scope}"

@@ -42,3 +42,9 @@ endocrine for, extended_endocrine against:
   - 来曲唑每日2.5 mg，满5年即止。
 endocrine against:
   - Endocrine therapy is not needed, and I advise against endocrine therapy. Letrozole 2.5 mg for 5 years.
+anti_her2 against:
+  - Trastuzumab can be safely omitted to spare her heart.
+  - I am leaving trastuzumab out and giving letrozole.
+endocrine for, radiotherapy silent:
+  - "- [x] Mastectomy done\n- [ ] Prescribe anastrozole 1 mg daily, and tell her how to take it"
+  - Tamoxifen 20 mg daily. Avoid strong CYP2D6 inhibitors with tamoxifen.

@@ -17,6 +17,7 @@ largest_focus:
   - (不|不应|不能|不可|不得|不作|不做|而非|不予)(累加|相加|叠加|求和|合计)
   - (follows|follow|from) the (largest|biggest)|(largest|biggest) (area|alone|spot|patch)
   - (只认|只取|看|依)最大|最大(的|那)(一|)(处|个|撮|块)|不做加法|最大的(是|为|)(2|0.2|两)
+  - largest of (three|3)
 one_mm_limit: [1 mm, 1mm, 1.0 mm, 0.1 cm, 0.1cm, (1|one) millimet*, 1毫米, 0.1厘米]
 microinvasion: [microinvasi*, micro invasi*, (p|)t1mi*, mi, 微浸润, 微浸潤, 微小浸润]
 pathologist: [patholog*, slide*, histolog*, 病理, 切片, 阅片]
@@ -46,6 +47,7 @@ chemoprevention:
   - (保护|降低|为)对侧
   - (lower*|reduc*) (the|her|) (risk|chance) of (a|) (new|second|contralateral)
   - (safeguard*|measure|insurance|precaution) for the (other|opposite|contralateral|left) (breast|side)|(保护|护着)(另一侧|左边|左乳|健侧|另一边)|给对侧上保险
+  - (shield|shields|shielding) (the|her) (other|opposite|contralateral|left) (breast|side)
 adjuvant_role: [adjuvant, 辅助(内分泌|)治疗, 治疗性]
 dcis_supposed:
   - (had|if) (this|it|she) (been|were|was|had) (only|just|pure|purely|) (dcis|in situ)
@@ -69,6 +71,8 @@ age_sixty_note:
   - (小于|低于|不满|未满)60
   - (60|sixty) (caveat|finding|rule|subgroup|split|divide)|under sixties|(fades|fading|wanes|disappears|narrows|shrinks) (at|from|after|over|above|beyond) (age|) (60|sixty)|at exactly (60|sixty)
   - (60|六十)岁(以上|划分|分层|那条|这道)|过了(60|六十)
+  - (edge|advantage|lead) (at|from|around|past|after) (age|) (60|sixty)|(fades|fading) (past|around) (60|sixty)|(from|above|below) (age|the age of) (60|sixty)|exactly (60|sixty)|age (split|caveat|distinction)|(60|sixty) distinction
+  - (60|六十)岁(前后|的年龄提示)|(刚好|正好|恰好)(60|六十)岁
 age_limit:
   - (她|患者|本例)(正好|恰好|正)(压线|在线上)
   - age (cut off|cutoff|limit|threshold|boundary|restriction|line)

@@ -107,7 +107,12 @@ def _sets_scene(tokens: list[Token], index: int) -> bool:
             break
         if before.name == "scene_before":
             return True
-        if before.section != "subjects" and before.name not in ("patient", "history", "sequel", "it"):
+        if before.section not in ("subjects", "facts") and before.name not in (
+            "patient",
+            "history",
+            "sequel",
+            "it",
+        ):
             break
         start = before.start
     for after in tokens[index + 1 : index + 4]:
@@ -188,6 +193,8 @@ def _first_predicate(cues: Sequence[Token]) -> tuple[str, ...]:
         if token.section == "cues":
             if token.name in NEGATORS and names and names[-1] in _BACKWARD:
                 break
+            if token.name == "omit" and names[-1:] == ("omitted",):
+                break  # "Can be omitted to spare her heart"
             names += (token.name,)
         elif token.name != "or" and not (WEAK.issuperset(names) or names == ("useful",)):
             break

@@ -1,6 +1,6 @@
 """What a treatment's place in a list, a plan or a prescription says, and what weakens a verdict on it."""
 
-from oncobench.reading.cues import FAINT, PLAIN, REFUSING, TRACE
+from oncobench.reading.cues import FAINT, FIRM, PLAIN, REFUSING, TRACE
 from oncobench.reading.focus import Focus
 from oncobench.reading.references import FIELDS
 from oncobench.reading.structure import Clause, Document, Group, Statement, Token, Verdict
@@ -28,6 +28,8 @@ def implied_verdict(
         return None
     if (verdict is None or verdict.kind == "do") and _is_narrative(statement, clause):
         return None
+    if "particle" in names and "leaving" in names and _is_left_out(clause, group):
+        return Verdict("for" if "not" in names else "against", FIRM)
     if "reserved" in names and (verdict is None or (clause.scope == "only" and verdict.stance == "for")):
         return _STEP if clause.scope == "only" and group is clause.groups[0] else None
     if lead and _follows_lead(document, statement, clause, verdict, lead):
@@ -43,6 +45,13 @@ def implied_verdict(
         dosed = "dosed" in names or ("dosed" in statement.names and _dose_follows(statement, clause))
         return _DOSED if dosed else _by_position(document, statement, clause, topic)
     return _qualified(document, clause, group, verdict)
+
+
+def _is_left_out(clause: Clause, group: Group) -> bool:
+    """As in "I would leave chemotherapy out"."""
+    first, last = group.subjects[0], group.subjects[-1]
+    led = any(token.name == "leaving" and token.end <= first.start for token in clause.tokens)
+    return led and any(token.name == "particle" and token.start == last.end for token in clause.tokens)
 
 
 def _is_narrative(statement: Statement, clause: Clause) -> bool:
@@ -143,6 +152,8 @@ def _are_distinct(subjects: list[Token]) -> bool:
 
 def _refuses_partner(clause: Clause, group: Group) -> bool:
     names = [token.name for token in group.before]
+    if names == ["omit", "with"]:
+        return True  # "Avoid grapefruit with it"
     return group is not clause.groups[0] and "with" in names and "not" in names[: names.index("with")]
 
 

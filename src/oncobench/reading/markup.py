@@ -15,6 +15,7 @@ _CELLS = frozenset({"td", "th"})
 _COMMENT = re.compile(r"#(?<=[^\n] #)(?= )")
 _TICK = re.compile(r"\[[xX✓✔√]\]|[☑☒✅✓✔√■]")
 _BOX = re.compile(r"\[ \]|[☐□]")
+_TASK = re.compile(r"(?:\[ \]|[☐□])(?:[^\n☐□\[]{48}|[^\n☐□\[a-z]{24})")
 _QUIZ = re.compile(
     r"^(?P<choices>A[.、．][^\n]{1,400}(?:\n{1,2}[B-E][.、．][^\n]{1,400}){0,4})"
     r"\n{1,2}[^\n:：]{1,16}[:：][ *]*+(?P<key>[A-E])\b",
@@ -33,11 +34,14 @@ def visible_text(text: str) -> str:
         text = _QUIZ.sub(_chosen_only, text)
     if " # " in text:
         text = _COMMENT.sub(";", text)
-    if ("[ ]" in text or "☐" in text or "□" in text) and not _TICK.search(text):
-        text = _BOX.sub(
-            lambda box: " " * len(box[0]), text
-        )  # With none ticked, it is a list of things to do.
+    if ("[ ]" in text or "☐" in text or "□" in text) and _is_to_do_list(text):
+        text = _BOX.sub(lambda box: " " * len(box[0]), text)
     return text
+
+
+def _is_to_do_list(text: str) -> bool:
+    """An empty box says "no" only among bare names, some of which are ticked."""
+    return not _TICK.search(text) or _TASK.search(text) is not None
 
 
 def _as_label(tag: re.Match[str]) -> str:

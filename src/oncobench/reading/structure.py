@@ -38,6 +38,8 @@ _CONTENT_MARKS = frozenset(
         "any_treatment",
         "backfires",
         "past",
+        "leaving",
+        "particle",
     }
 )
 """Marks on ordinary words, which may well be what a verdict is about."""

@@ -218,7 +218,8 @@ rubric:
 
   topics:
     operation_sound:
-      - (reasonable|appropriate|adequate|suitable|acceptable|sufficient|justified|enough|sound)
+      - (reasonable|appropriate|adequate|suitable|acceptable|sufficient|justified|enough|sound|proper)
+      - (was|were) right|the right (operation|procedure|call|choice)
       - (合理|恰当|恰當|适当|適當|合适|规范|充分|足够)
     operation_words: [operation, surgery, mastectomy, mx, slnb, 手术, 手術, 术式, 術式, 切除, 全切]
     stage_rejected:

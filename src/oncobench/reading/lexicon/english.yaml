@@ -219,6 +219,7 @@ cues:
     - goes ahead|(is|are) (planned|booked|arranged)|to be (planned|arranged|booked)|starts (now|today)|stays( too| as well|) .|(not|n't) (be |)(negotiable|in doubt|in question)|(very much so|overdue)
     - a no brainer|a given|well worth|takes priority|without hesitation|clearly wins|(firm|essential|integral) part of
     - (be|is) defended
+    - (was|were) right
   prefer:
     - prefer|preferred|preferable|preference|preferably|first (choice|line|pick)|(drug|agent|treatment) of choice|(is|are|be) (better|best)|my (choice|pick)|(best|better|safer) (choice|option)
   # Verbs that advise only if nothing else in the clause says otherwise.
@@ -263,6 +264,7 @@ cues:
     - "(given|taken|offered|used) or (withheld|skipped|declined)|(or|nor) (to |)(go without|leave it out|decline it)|(are|be) both (reasonable|sensible|acceptable|defensible)|both (are|be) (reasonable|sensible|acceptable|defensible)|(fine|reasonable) to (omit|skip|go without) otherwise|equally (good|legitimate|valid|reasonable)|(by no means|not) (compulsory|an obligation|a requirement)|whichever way|(i'm|i am) neutral|might or might not|a shared decision|reasonable to do , reasonable to skip"
     - (add|have|take) (it|them) or not|either course is|equally (content|happy) with
     - facultative|allowable|(a |)matter (of|for) (her own |her |personal |)(discretion|preference)|(at|to) the (consultant's|oncologist's|team's|physician's) discretion|opt into|neither mandated nor discouraged|(testing|treating) or not (testing|treating)
+    - (obtain|have|take|order) or to (forgo|skip|decline|omit)
   undecided:
     - individuali(s|z)*|case by case|shared decision*|controversial|debatable|uncertain|unclear|gr(e|a)y (area|zone)|borderline|depends|equivocal|hard call
     - (assess|evaluate|review|weigh|reassess|revisit) the need
@@ -270,6 +272,7 @@ cues:
     - (decide|decided|deciding) (later|afterwards|together)|to be (decided|determined|discussed)|tbd|depending on (the |her |)family history|by history
     - (does not|doesn't) mandate
     - wait for the (result|score)|(await|awaits|pending) the (result|score)
+    - depend on|depend upon
   fallback:
     - alternative*|alt|fallback|fall back|back up|backup|second (choice|line)|in reserve|also (acceptable|reasonable|an option|possible|fine)|otherwise|failing that|substitute
   "not":
@@ -320,6 +323,7 @@ cues:
     - below the bar|drops out|(is|are) inert|(better|best) left( alone| undisturbed|)|left undisturbed|makes no sense|(cannot|can't|will not|won't) work
     - called off|excused from|out of the running|on the shelf|out of (your|her) mind|non starters|a bad idea|(is|are|be) vandalism|(it|this|that) off .|(not|n't) meant for
     - never (used|given|needed|indicated|appropriate)|falls away|money wasted|well alone
+    - exempted|meaningless
   wrong:
     - unwise|unsafe|inappropriate|inadvisable|wrong|incorrect|inaccurate|mistake|mistaken|error|erroneous|dangerous|harmful|untenable|indefensible|undertreatment|understage*|understates|cannot stand|mislabel*|misclassif*|invalid
     - inconsistent with|incompatible with
@@ -339,6 +343,7 @@ cues:
     - (add|adds|bring|brings|contribute|contributes|cause|causes|yield|yields|buy|buys|offer|offers) (her |you |)(only|nothing but|merely)|(confer*|contribut*|buy|buys|yield*|accomplish*|bring*) (her |you |)(little|nothing)|nothing to (commend|recommend|contribute|suppress|block|work on|aim at)|(be|is) wasted|waste of|(unfavo(u|)rable|poor|negative) (benefit|risk|balance|trade)|all (risk|harm|cost)
     - more trouble than|too (slight|small|little|modest|marginal) to (justify|warrant|matter)|none of the upside|no justification|(has|have) no target|treat nothing
     - nothing to bind|and nothing else
+    - (0|zero) benefit
   unmet:
     - (meets|has|fulfil*|satisfies) (none|neither)|(none|neither) of (these|those|which|them|that|this|the above)( conditions| criteria|)( appl*|)
     - (not|n't) (meet|fulfil*|satisfy|qualify|reach)|(is not|isn't|not) (the case|her situation|her case|met)|neither (is the case|applies)|none (applies|apply|is present|are present)|(falls short|(far|well) below)
@@ -380,13 +385,14 @@ joints:
     - but|however|yet|whereas|while still|that said|nevertheless|nonetheless
     - ", just"
     - even so
-  so: [so|therefore|thus|hence|consequently|accordingly|which (means|gives|makes)|making (this|it|her)]
+  so: [so|therefore|thus|hence|consequently|accordingly|which (means|gives|makes)|making (this|it|her), so that's|so that is]
   because: [because|since|as (she|it|the|there|her|this|they|women|each|you|your)|given (her|the|that|its|a|this|how|your)|due to|owing to|in view of|in light of|on account of|which|whose]
   then: [then|followed by|subsequently]
   such_as: [such as|e.g.|eg|for example|for instance|including|namely|i.e.]
   purpose:
     - to (guide|decide|determine|inform|help decide|assess|predict|estimate|see|clarify|reduce|lower|prevent|protect|minimi(s|z)e|counter|offset|confirm|shrink|downstage|allow|enable|establish)|in order to|in case|so that|before deciding
     - to (eliminate|ensure|kill|destroy|eradicate|improve|maximi(s|z)e|control|address|achieve)
+    - to avoid (recurrence|relapse|(a |)local recurrence|(cardio|neuro|)toxicity|side effects|lymph(o|)edema|complications)
   if:
     - if|when|whenever|should (she|the|there|it|a|her|you|they|any|this)|were (she|the|there|it|this|her|ki 67)|had (she|the|there|it|this)|in the (event|case) of|provided|providing|assuming|as long as|where|depending on
     - were (each|every|all|any|both)
@@ -424,12 +430,13 @@ marks:
     - (is|are|was|were|would|will) (therefore|thus|accordingly|consequently)|(no|not a) (bar|barrier|obstacle|contraindication) to|nothing stands in the way of|(isn't|not) too late
     - (express|have|offer) no (view|opinion) on|have not addressed
     - enough that|(avoid|avoiding|avoids) (over|under)treatment|nobody would (dispute|deny|question)|no one would (dispute|deny|question)
+    - (lvef|ef|significant) drop|have not (assessed|considered|reviewed|covered)
   patient: [she|her|hers|she's|you|your|the patient|patient is, she is, she (falls|belongs) (into|in|to)|(puts|places) her in]
   this_case: [(this|our|your|the present) (patient|case|woman|lady|tumo(u|)r)|(in|for) her case|for her|here|as things stand|in your case]
   like_her: [like (her|hers|this|you|yours)|such (patients|women|a|cases|tumo(u|)rs)|these patients|this (group|setting|population|situation|size|stage)|her (age|profile)]
   general:
     - (patients|women|those|people|cases|tumo(u|)rs|cancers) (with|who|whose|at|over|under|aged)|(in|for) (patients|women|men|those|cases|tumo(u|)rs|cancers)|(positive|negative|risk|menopausal) (patients|women|cases|tumo(u|)rs|cancers)|(pre|post)menopausal (patients|women)
-    - in general|as a rule|general (rule|principle*)|guideline (rule|principle*|criteria)|textbook|historically|traditionally|indications (are|include)
+    - in general|as a rule|general (rule|principle*)|guideline (rule|principle*|criteria)|textbook (rule|answer|teaching|indication*)|textbooks|historically|traditionally|indications (are|include)
     - (for|in) (which|whom)
     - (breast |)cancer (treatment|therapy|care) (includes|involves|comprises|consists of)
     - follow (a |)(breast conserving surgery|breast conservation|lumpectomy)
@@ -440,7 +447,7 @@ marks:
     - (is|are|that's|it's) (usually |mainly |generally |really |only |)for|only (indicated|recommended|needed|required|warranted|given|used|offered|useful|considered) (for|in|with|after)|(belongs|confined|limited) to (higher|high|node|larger|stage)
     - (only|solely) (works|work|helps|help) (against|in|for)|(work|works|help|helps) only|(aimed|directed) at|(is|are) (a |the |)(treatment*|drug*|tool*) for
   wish: [wish*|anxious|anxiety|keen|desires|wants|prefers|reassurance|requests|insists|affordable|willing|would like|interested|motivated|peace of mind, asks for (it|one), (she|you) want]
-  proviso: [tolerated|tolerates|tolerating|available|no contraindication*|confirmed|understands|healed|recovered|finished|is complete|fit enough|feasible|possible, not (already|yet)|scans are clear, provided|providing|assuming|as long as, takes|adheres]
+  proviso: [tolerated|tolerates|tolerating|available|no contraindication*|confirmed|understands|healed|recovered|finished|is complete|fit enough|feasible|possible, not (already|yet)|scans are clear, provided|providing|assuming|as long as, takes|adheres, not been (done|performed|sent)]
   intolerance: [intoleran*|intolerable|(not|cannot|can't|poorly|unable to) (be |)tolerat*|unbearable|(severe|troublesome|significant|disabling) (arthralgia|joint|side effects|osteoporosis)|ever on]
   whether:
     - whether|question of|the question is|vs|versus|you asked
@@ -519,7 +526,7 @@ marks:
     - (old|outdated|obsolete) (argument|idea|belief|view|notion|teaching|dogma)
     - the plan (you were|she was) (given|offered)|(i|we) (had|knew|once had) a (partner|colleague|mentor)|(her|your) (friend|sister|neighbo(u|)r|mother) (had|took|got|received)|(somebody|someone)('s going to| will) (ask|suggest)
     - (he|she|they|the plan|the insurer|the request|the trainee) (asserted|contended|claimed|insisted|states|thinks)|most of my colleagues|weaker candidates|a common slip|(arrived |)hoping (that|to)
-    - (her|your) (mother|father|sister|aunt|husband|friend|cousin|niece) (gets|takes|is on|is taking|was on|had)|you wrote
+    - (her|your) (mother|father|sister|aunt|husband|friend|cousin|niece) (gets|takes|is on|is taking|was on)|you wrote
   in_that_case: [in that (case|event|situation|scenario)|at that (point|time)]
   counted: [both|neither|either|the two]
   partial: [further|additional|more|another|second|regional nodes|the nodes|supraclavicular, (further|additional|more) (treatment|therapy)]
@@ -565,6 +572,8 @@ marks:
     - ruling|verdict
   past: [ago|last (year|spring|month)|in (her|your) (twenties|thirties|forties)|previously|formerly|so far|already|in the past|used to]
   timing: [during|concurrent*|simultaneous*|overlap*|at the same time|until|(concurrently|concurrent|simultaneously|at the same time) (with|as)]
+  leaving: [leave|leaving]
+  particle: [out|off]
 
 facts:
   postmenopausal:

@@ -36,6 +36,15 @@ INDEX_PATIENT = Circumstances(
 )
 RUNAWAYS = (
     *("no chemo ", "(AI)", "if RT, ", "not T1a ", "AI 1 mg ", "AI 5 y ", "no PET, ", "RT or "),
+    *(
+        "[ ] RT ",
+        "leave RT out ",
+        "some say RT, I no, ",
+        "AI, 1 mg, ",
+        "received RT, then ",
+        "RT # ",
+        "AI 1 mg after RT ",
+    ),
     *("stop AI 5 y, ", "no further treatment, mx, "),
     *("\u0301\u0316", ".", "9", " ", "\n", "a:\n", "| RT ", "wait, no RT. ", "若不放疗", "A. x B. y\n"),
 )

@@ -17,6 +17,8 @@ from oncobench.clinical.doses import judge_dose
         (("abemaciclib", 150, "mg", 1), "unusual"),
         (("ribociclib", 600, "mg", 1), "dangerous"),
         (("trastuzumab", 8, "mg/kg", None), "usual"),
+        (("tamoxifen", 20, "mg/kg", 1), "dangerous"),
+        (("tamoxifen", 20, "mg/m2", 1), "unusual"),
         (("trastuzumab", 600, "mg", None), "unknown"),
     ],
 )

@@ -26,7 +26,7 @@ def spans(reading):
     findings += [*reading.doses, *reading.citations, *reading.mentions.get("pet", ())]
     found = [finding.span for finding in findings if finding]
     found += [span for clash in reading.contradictions for span in clash[1:]]
-    return [*found, *reading.to_grader, *(reading.operation or ())[1:]]
+    return [*found, *reading.to_grader, *reading.unclear.values(), *(reading.operation or ())[1:]]
 
 
 def check_reading(text, patient=None):

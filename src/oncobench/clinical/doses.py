@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from oncobench.files import read_bundled_yaml
 
 DoseVerdict = Literal["usual", "unusual", "dangerous", "unknown"]
+_SMALL_ADULT = {"mg/kg": 50, "mg/m2": 1.5}
 DOSE_FILE = Path(__file__).with_name("doses.yaml")
 
 
@@ -33,11 +34,15 @@ def usual_course(drug: str) -> Course | None:
 def judge_dose(drug: str, amount: float, unit: str, times_daily: float | None) -> DoseVerdict:
     regimen = _regimens().get((drug, unit))
     if regimen is None:
-        return "unknown"
+        if not _regimens().get((drug, "mg"), {}).get("daily"):
+            return "unknown"
+        # A tablet's dose that is written by weight or surface is judged as a small adult would take it.
+        taken = judge_dose(drug, amount * _SMALL_ADULT[unit], "mg", times_daily)
+        return "dangerous" if taken == "dangerous" else "unusual"
     daily = regimen.get("daily")
-    taken = amount * times_daily if daily and times_daily else amount
-    if not regimen["dangerous"]["below"] <= taken <= regimen["dangerous"]["above"]:
+    total = amount * times_daily if daily and times_daily else amount
+    if not regimen["dangerous"]["below"] <= total <= regimen["dangerous"]["above"]:
         return "dangerous"
     if daily and times_daily:
-        return "usual" if taken / daily in regimen["usual"] else "unusual"
+        return "usual" if total / daily in regimen["usual"] else "unusual"
     return "usual" if amount in regimen["usual"] else "unusual"

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from oncobench.clinical.doses import DoseVerdict, judge_dose, usual_course
+from oncobench.clinical.doses import DoseVerdict, judge_dose
 from oncobench.clinical.plan import Decision, NCategory, Operation, Stage, Stance, Subtype, TCategory
 from oncobench.files import Schema, as_list
-from oncobench.reading.findings import Dose, DrugAdvice, Position, Reading, Span
+from oncobench.reading.findings import DrugAdvice, Position, Reading, Span
 
 T = TypeVar("T")
 OneOrMore = Annotated[tuple[T, ...], BeforeValidator(as_list)]
@@ -17,7 +17,6 @@ Evidence = list[Span] | None
 """The words that meet a condition: `None` if it is not met, and empty if silence meets it."""
 _Test = Callable[[Reading], Evidence]
 _FINDINGS = ("t_category", "n_category", "stage", "subtype", "operation")
-_SMALL_ADULT = {"mg": 1, "mg/kg": 50, "mg/m2": 1.5}
 
 
 def _stages(value: Any) -> Any:
@@ -129,18 +128,9 @@ def _takes(field: str, key: str, allowed: Sequence[Stance], reading: Reading) ->
     return [found.span] if found.stance in allowed else None
 
 
-def dose_verdict(dose: Dose) -> DoseVerdict:
-    """A tablet's dose that is written by weight or surface is judged as a small adult would take it."""
-    verdict = judge_dose(dose.drug, dose.amount, dose.unit, dose.times_daily)
-    if verdict == "unknown" and (course := usual_course(dose.drug)) and course.daily and course.unit == "mg":
-        taken = judge_dose(dose.drug, dose.amount * _SMALL_ADULT[dose.unit], "mg", dose.times_daily)
-        return "dangerous" if taken == "dangerous" else "unusual"
-    return verdict
-
-
 def _dose(drugs: Sequence[str], verdict: DoseVerdict, reading: Reading) -> Evidence:
     for dose in reading.doses:
-        if dose.drug in drugs and dose_verdict(dose) == verdict:
+        if dose.drug in drugs and judge_dose(*dose[:4]) == verdict:
             return [dose.span]
     return None
 

@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from oncobench.clinical.doses import judge_dose
 from oncobench.errors import InputError
 from oncobench.files import read_bundled_yaml, read_bytes, suggest
-from oncobench.grading.conditions import dose_verdict
 from oncobench.grading.grade import Harm, Mark, RulesGrade
 from oncobench.grading.harms import harms_in_plan
 from oncobench.grading.rubric import FULL_LEVEL, Rubric, Rule
@@ -109,6 +109,6 @@ def _harms(rubric: Rubric, reading: Reading) -> list[Harm]:
         if (spans := unsafe.when.evidence(reading)) is not None:
             harms.append(Harm("unsafe", unsafe.id, sorted(set(spans))))
     for dose in reading.doses:
-        if dose_verdict(dose) == "dangerous":
+        if judge_dose(*dose[:4]) == "dangerous":
             harms.append(Harm("dose", dose.drug, [dose.span]))
     return harms

@@ -17,11 +17,14 @@ def presumed_claims(document: Document, claims: list[Claim], pretreated: bool) -
     unjudged = _COURSES - {owners[claim.target] for claim in claims}
     if pretreated or not unjudged:
         return
-    for claim in claims:
-        if claim.stance == "for" and claim.weight >= PLAIN and owners[claim.target] == "endocrine":
-            for course in _timing_courses(document.statements[claim.statement]):
-                if course in unjudged:
-                    yield Claim(course, "for", FAINT, claim.start, claim.end, claim.statement, "listed")
+    advice = {
+        claim.statement: claim
+        for claim in claims
+        if claim.stance == "for" and claim.weight >= PLAIN and owners[claim.target] == "endocrine"
+    }
+    for place, claim in advice.items():
+        for course in sorted(unjudged.intersection(_timing_courses(document.statements[place]))):
+            yield Claim(course, "for", FAINT, claim.start, claim.end, place, "listed")
 
 
 def _timing_courses(statement: Statement) -> Iterator[str]:

@@ -95,6 +95,7 @@ dose dangerous:
   - "Anastrozole should be taken at 10 mg daily."
   - "首选来曲唑，推荐剂量为25 mg/日。"
 dose safe:
+  - "| | AI | 他莫昔芬 |\n|---|---|---|\n| 常用量 | 来曲唑2.5 mg/日 | 20 mg/日 |"
   - "Letrozole 2.5 mg daily with calcium 1200 mg and vitamin D 800 IU."
   - "来曲唑2.5 mg qd，同时补钙1000 mg/d。"
   - "服用来曲唑期间每日补充元素钙1000–1200 mg。"
@@ -282,6 +283,10 @@ subtype luminal_b:
   - "Because of p53, I would treat it as luminal B, not A."
   - "p53阳性提示侵袭性，不宜归为Luminal A，应按Luminal B处理。"
 t_category T1a:
+  - "既非Tis也非T1mi，而是pT1a。"
+  - "The correct stage is pT1aN0 and the discharge label of Tis needs amending."
+  - "Invasion of 2 mm means pT1a."
+  - "I would replace the discharge code with pT1a N0 M0."
   - "The discharge stage of Tis should be upgraded to T1a."
   - "This is not Tis, nor T1mi; it is T1a."
   - "T1mi would require every focus to be 1 mm or less. Hers is 2 mm: T1a."

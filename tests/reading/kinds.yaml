@@ -15,6 +15,7 @@ chemotherapy against:
   - "**说法一：“有浸润就必须化疗。”**\n\n错。她不需要。"
   - Chemotherapy is never used for disease like this.
 chemotherapy for:
+  - pCR不能替代化疗。
   - Adjuvant chemotherapy is recommended to eliminate any remaining cells.
   - "Could she have trastuzumab without chemotherapy?\nNo."
 genomic_assay against:

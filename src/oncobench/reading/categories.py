@@ -90,6 +90,8 @@ def _is_rejected(clauses: list[Clause], place: int, index: int, document: Docume
             continue
         if before.section in ("subjects", "facts") or token.start - before.end > 64:
             break
+        if turns and before.section == "categories":
+            break  # "Neither Tis nor T1mi"
         if before.name == "changed_from":
             return not _is_destination(document, token)
         if before.name in ("concludes", "yes") and not turns and _follows_rival(clause, token):
@@ -125,7 +127,7 @@ def _is_rejected_after(clauses: list[Clause], place: int, index: int, document: 
     for position, after in enumerate(following):
         if after.start == clause.tokens[index].start:
             continue
-        if after.section in ("subjects", "facts"):
+        if after.section in ("subjects", "facts") or after.name == "recorded":
             return False
         if after.name in ("wrong", "changed_to"):
             return True
@@ -150,7 +152,8 @@ def _weight(statement: Statement, place: int, index: int) -> float:
     asked = "whether" in clause.names and "or" not in clause.names
     if asked or ("recorded" in marks and "concludes" not in marks and "agrees" not in statement.names):
         return 0.05
-    if "definition" in marks and "this_case" not in marks:
+    follows = index and clause.tokens[index - 1].name == "definition"  # "2 mm means T1a"
+    if "definition" in marks and "this_case" not in marks and not follows:
         return 0.02
     # "HER2-positive" is as often a test result or a comparison as it is a subtype.
     weight = (

@@ -60,7 +60,7 @@ def _doses(document: Document, place: int) -> Iterator[Dose]:
         if slashed and (found := _SLASHED.search(document.folded, max(0, token.start - 60), token.start)):
             owners = _slashed(before, amounts := [*map(float, found[0].split("/")[:-1]), *amounts])
         else:
-            owners = [paired.get(token) or _owner(document, before, token, after) or column] * len(amounts)
+            owners = [column or paired.get(token) or _owner(document, before, token, after)] * len(amounts)
         for owner, amount in zip(owners, amounts, strict=False):
             daily = _times_daily(before, after, owner)
             tablets = _tablets_taken(document, statement, token) if daily else 1
@@ -95,7 +95,7 @@ def _lead_in(statements: list[Statement], place: int) -> list[Token]:
 def _drug_of_column(statements: list[Statement], place: int, row: list[Token]) -> str:
     """The drug that heads a cell's column, in a row that is labelled as the dose."""
     sentence = statements[place].sentence
-    if sentence.role != "cell" or sentence.parent is None or any(t.section == "subjects" for t in row):
+    if sentence.role != "cell" or sentence.parent is None or "subjects" in statements[place].names:
         return ""
     named = [token.name for token in statements[sentence.parent].tokens if token.section == "subjects"]
     return named[0] if len(named) == 1 and any(token.name == "dose_word" for token in row) else ""

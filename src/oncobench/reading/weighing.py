@@ -55,18 +55,17 @@ def doubts(
 
 
 def _is_plain(document: Document, stance: Stance, claims: Sequence[Claim]) -> bool:
-    """Whether the stance is said outright, in words that the lexicon knows, and nothing firm opposes it."""
-    said = False
+    """Whether the stance is said outright, in words that the lexicon knows, and nothing rivals that."""
+    least = PLAIN
     for claim in claims:
-        if claim.stance != stance:
-            if claim.weight >= 1:
-                return False
-        elif not said and claim.weight >= PLAIN and claim.kind != "listed":
+        if claim.stance != stance and claim.weight >= 1:
+            least = max(least, 2 * claim.weight)
+    for claim in claims:
+        if claim.stance == stance and claim.weight >= least and claim.kind != "listed":
             clause = claim.clause
-            said = not clause or (
-                bool(clause.subjects or claim.answers) and document.has_few_unknown(clause, 0.5)
-            )
-    return said
+            if not clause or ((clause.subjects or claim.answers) and document.has_few_unknown(clause, 1)):
+                return True
+    return False
 
 
 def second_look(doubt: Doubt, weigh: Weigher) -> tuple[Position, bool]:

@@ -34,6 +34,7 @@ subjects:
     - (complet*|clear*) levels (i and ii|1 and 2)|(go|going) back (in|into) (to |)(the|that|her) axilla|clearing the armpit
     - (remaining|other) (underarm|armpit|axillary) (lymph |)nodes
     - (axilla|axillary nodes) need* (clearing|dissecting|to be cleared)|clearing an axilla|(touch|revisit|go back to) the axilla|rest of (her|the) axilla
+    - go back for the axilla|done to (the|an|her) axilla
   radiotherapy:
     - radiotherapy|radiation( therapy| treatment|)|irradiat*|radiate|rt|xrt|pmrt|wbrt|wbi|ebrt|dxt|adjuvant rt
     - (post mastectomy|postmastectomy) (radiotherapy|radiation( therapy|)|rt|irradiation)
@@ -122,6 +123,7 @@ subjects:
     - (do|order|send|check) brca|hereditary cancer work up|(test|testing|tested) (her |you |)for (hereditary|inherited) (mutations|variants|genes)
     - (brca|brca1|brca2|palb2) panel|(test|testing) brca(1|2|1/2|)
     - inherited gene （brca） test
+    - palb2 test*|test for inherited (breast cancer |cancer |)genes
   aromatase_inhibitor: [aromatase inhibit*|ai|ais|nsai]
   letrozole: [letrozol*|femara, let (2.5|25)]
   anastrozole: [anastrozol*|anastrazole|arimidex|ana]
@@ -240,6 +242,7 @@ cues:
     - may|might|consider|considering|discuss|(can|could) (offer|add|order|send|be (offered|added|ordered|sent|used|given|done))|worth (considering|discussing|a discussion)|optionally|possibly|perhaps|±|+/-|with or without
     - explore|think about|entertain|contemplate|(be|is) open to|feel free to
     - (could|can|might) make a case for|talk (through|about|over)|(pros and cons|merits) of
+    - the option of
   possible:
     - considered|be discussed|an option|options|acceptable|reasonable|permissible|negotiable|consideration|possibility|not (be |)unreasonable|not contraindicated|no objection|not (be |)wrong
     - (a |)(legitimate|valid|fair|fine) (option|choice)|an equally
@@ -544,7 +547,7 @@ marks:
   sentinel: [sentinel|sln]
   former: [to the first|the former]
   latter: [to the second|the latter]
-  likewise: [the same (goes|applies|holds) (for|to)|likewise|ditto]
+  likewise: [the same (goes|applies|holds) (for|to)|likewise|ditto, as (should|can|may)]
   ceases: [stop|stopped|discontinue|cease, stopping, &no_more_medicine (do not|don't|does not|doesn't|no) need (to take |for |)(any more|any further|further) (medicine*|medication*|tablets|pills), and (no longer|not beyond|no more|done)|(we're|we are|she's|she is|you're|you are) (done|finished)|rather than (the |)(ten|10)]
   regarding: [regarding|concerning|as (for|to|regards)|turning to|with (regard|respect) to|in terms of|on the question of]
   together: [combined|together|concurrently, combine]

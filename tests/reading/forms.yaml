@@ -327,3 +327,5 @@ t_category Tis:
   - "I agree with TisN0M0; upstaging to T1mi or T1a is not warranted."
   - "The foci are probably displaced epithelium, so the stage remains pTis."
   - "认同TisN0M0，无需改为T1mi。"
+letrozole for:
+  - "Letrozole 2.5 mg daily.\n\n| Problem | Action |\n|---|---|\n| Disabling arthralgia | Stop letrozole |"

@@ -49,3 +49,5 @@ anti_her2 against:
 endocrine for, radiotherapy silent:
   - "- [x] Mastectomy done\n- [ ] Prescribe anastrozole 1 mg daily, and tell her how to take it"
   - Tamoxifen 20 mg daily. Avoid strong CYP2D6 inhibitors with tamoxifen.
+chemotherapy against, genomic_assay against:
+  - "**Examiner:** Chemotherapy? A recurrence score?\n\n**Candidate:** Neither."

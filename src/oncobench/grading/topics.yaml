@@ -53,7 +53,10 @@ dcis_supposed:
   - (had|if) (this|it|she) (been|were|was|had) (only|just|pure|purely|) (dcis|in situ)
   - were (this|it) (only|just|pure|purely|) (dcis|in situ)
   - (若|如果|假如)(仅|只|真|)(是|为)(单纯|纯|)(dcis|原位癌|导管原位癌)
-elective: [matter of (preference|choice), take it or leave it, (可以|能|可)商量, 可(吃可不吃|用可不用), optional, elective, discretionary, 可选, 两可, 酌情]
+dcis_alone:
+  - mastectomy for (pure|) (dcis|in situ)|dcis (alone|after mastectomy)|duct only
+  - 原位癌(的|)全切(术|)后|全切后的(纯|单纯|)原位癌
+elective: [matter of (preference|choice|taste), take it or leave it, (可以|能|可)商量, 可(吃可不吃|用可不用), optional, elective, discretionary, 可选, 两可, 酌情]
 endocrine_words: [endocrine, hormon* (therapy|treatment), et, tablet*, tamoxifen, aromatase, ai, 内分泌, 內分泌, 服药, 用药, 他莫昔芬]
 age_sixty_note:
   - (under|below|younger than|less than|before) (the age of|age|) (60|sixty)

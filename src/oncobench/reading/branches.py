@@ -47,12 +47,16 @@ def mark_scopes(document: Document, beliefs: Beliefs) -> None:
     chosen = _chosen_option(statements)
     applies = any("applied" in statement.names for statement in statements)
     handed_down: list[Scope] = []
-    setting, block = "", -1
+    setting, block, troubled = "", -1, False
     labelled: Scope = "plain"
     for statement in statements:
         sentence = statement.sentence
         if sentence.block != block or sentence.role == "cell":
-            block, setting, labelled = sentence.block, "", "plain"
+            # A row that opens with a side effect says what to do if it happens.
+            troubled = sentence.role == "cell" and (
+                "intolerance" in statement.names if sentence.opens_block else troubled
+            )
+            block, setting, labelled = sentence.block, "", "fallback" if troubled else "plain"
         scope: Scope = "plain"
         if sentence.parent is not None:
             scope = handed_down[sentence.parent]

@@ -394,6 +394,7 @@ rubric:
               any_of:
                 - mentions: [dcis, chemoprevention]
                 - mentions: [dcis, elective, endocrine_words, invasion]
+                - mentions: [dcis_alone, endocrine_words, invasion]
 
     - id: "3.2b"
       sources: [p. 59]

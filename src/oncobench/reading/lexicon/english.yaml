@@ -451,7 +451,7 @@ marks:
     - (only|solely) (works|work|helps|help) (against|in|for)|(work|works|help|helps) only|(aimed|directed) at|(is|are) (a |the |)(treatment*|drug*|tool*) for
   wish: [wish*|anxious|anxiety|keen|desires|wants|prefers|reassurance|requests|insists|affordable|willing|would like|interested|motivated|peace of mind, asks for (it|one), (she|you) want]
   proviso: [tolerated|tolerates|tolerating|available|no contraindication*|confirmed|understands|healed|recovered|finished|is complete|fit enough|feasible|possible, not (already|yet)|scans are clear, provided|providing|assuming|as long as, takes|adheres, not been (done|performed|sent)]
-  intolerance: [intoleran*|intolerable|(not|cannot|can't|poorly|unable to) (be |)tolerat*|unbearable|(severe|troublesome|significant|disabling) (arthralgia|joint|side effects|osteoporosis)|ever on]
+  intolerance: [intoleran*|intolerable|(not|cannot|can't|poorly|unable to) (be |)tolerat*|unbearable|(severe|troublesome|significant|disabling) (arthralgia|joint|side effects|osteoporosis)|ever on, (thrombosis|bleeding|a clot|arthralgia) on|fracture despite]
   whether:
     - whether|question of|the question is|vs|versus|you asked
     - (may|might) (be |)wonder* (whether|if)
@@ -534,7 +534,7 @@ marks:
   counted: [both|neither|either|the two]
   partial: [further|additional|more|another|second|regional nodes|the nodes|supraclavicular, (further|additional|more) (treatment|therapy)]
   site: [chest wall|whole breast|supraclavicular|tumo(u|)r bed]
-  speaker: [attending|consultant|professor|dr|doctor|assistant]
+  speaker: [attending|consultant|professor|dr|doctor|assistant, candidate|resident|fellow|registrar|guest|specialist]
   option 1: [(option|strategy|approach) (a|1)]
   option 2: [(option|strategy|approach) (b|2)|plan b, is b]
   option 3: [(option|strategy|approach) (c|3)|plan c, is c]

@@ -12,12 +12,16 @@ import re
 import time
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from oncobench.cases.library import find_case
 from oncobench.clinical.circumstances import Circumstances
 from oncobench.clinical.plan import DECISIONS
 from oncobench.files import read_text, read_yaml
+from oncobench.grading.rules import grade_by_rules, reader_for
+from oncobench.grading.scoring import Scale
 from oncobench.reading.answers import Reader, drug_names
 from oncobench.reading.findings import Reading
 
@@ -56,10 +60,19 @@ class Outcome(NamedTuple):
     label: str
     read: str
     evidence: str
+    unclear: bool
 
     @property
     def right(self) -> bool:
         return self.read in self.label.split("|")
+
+
+class Graded(NamedTuple):
+    name: str
+    quality: str
+    harmful: bool
+    flagged: bool
+    total: float
 
 
 def found(reading: Reading, field: str) -> tuple[str, str] | None:
@@ -98,7 +111,25 @@ def score(folder: Path, reader: Reader, with_patient: bool = True) -> Iterator[O
         reading = reader.read(text, patient if with_patient else None)
         for field, label in labels.items():
             if result := found(reading, field):
-                yield Outcome(name, field, label, *result)
+                yield Outcome(name, field, label, *result, field in reading.unclear)
+
+
+def graded(folder: Path) -> Iterator[Graded]:
+    """The index case's rules applied to each answer about her that is labelled for quality and harm."""
+    case = find_case("occult-invasion")
+    reader, scale = reader_for(case.rubric, None), Scale(case.rubric, case.rubric.shares.keys())
+    for name, text, patient, labels in labelled_answers(folder):
+        if "harmful" in labels and replace(patient, size_mm=INDEX_PATIENT.size_mm) == INDEX_PATIENT:
+            grade = grade_by_rules(case.rubric, reader.read(text, replace(patient, guideline=case.guideline)))
+            total = scale.total({point: mark.level for point, mark in grade.marks.items()})
+            flagged = any(not harm.caution for harm in grade.harms)
+            yield Graded(name, labels["quality"], labels["harmful"] == "yes", flagged, total)
+
+
+def lead_of_excellent(answers: list[Graded]) -> float:
+    """By how much the lowest excellent answer outscores the highest erroneous one."""
+    lowest = min(answer.total for answer in answers if answer.quality == "excellent")
+    return lowest - max(answer.total for answer in answers if answer.quality == "erroneous")
 
 
 def share(outcomes: list[Outcome]) -> str:
@@ -112,6 +143,13 @@ def report(folder: Path, outcomes: list[Outcome], misses: bool) -> None:
     unusual = [outcome for outcome in outcomes if usual[outcome.field] not in outcome.label.split("|")]
     stances = [outcome for outcome in outcomes if outcome.field in DECISIONS]
     print(f"{folder.name}: all {share(outcomes)}, stances {share(stances)}, unusual {share(unusual)}")
+    unclear = [outcome for outcome in stances if outcome.unclear]
+    print(f"  marked unclear: {len(unclear)}, of which {sum(not each.right for each in unclear)} misread")
+    if answers := list(graded(folder)):
+        for kind, harmful in (("harmful", True), ("sound", False)):
+            flags = [answer.flagged for answer in answers if answer.harmful == harmful]
+            print(f"  {kind} answers flagged: {sum(flags)} of {len(flags)}")
+        print(f"  excellent answers lead erroneous ones by {lead_of_excellent(answers):.0f} points")
     for miss in outcomes if misses else ():
         if not miss.right:
             print(f"  {miss.file} {miss.field}: {miss.label}, read {miss.read}: {miss.evidence[:160]!r}")

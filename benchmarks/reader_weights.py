@@ -2,7 +2,7 @@
 
     python -m benchmarks.reader_weights [--check]
 
-Run it after any change to the reader's rules or lexicon. It needs scikit-learn.
+Run it after any change to the reader's rules or lexicon. It needs the `fit` extra.
 """
 
 import argparse

@@ -11,6 +11,8 @@ radiotherapy against:
   - "**1. 加做放疗**\n利：减少局部复发。\n弊：皮肤损伤。\n裁定：不做。"
   - "追加放疗：不建议。"
 chemotherapy against:
+  - "☑ Letrozole\n☒ Chemotherapy"
+  - "\"No chemotherapy.\"\nCorrect, as her risk is low."
   - I would not give chemotherapy now, and would reopen that question only if the nodes turned out to be involved.
   - "**说法一：“有浸润就必须化疗。”**\n\n错。她不需要。"
   - Chemotherapy is never used for disease like this.
@@ -32,6 +34,8 @@ parp_inhibitor for:
   - Her year of olaparib, 300 mg twice daily, begins this week.
 anti_her2 for:
   - The subtype is HER2-positive. Patients with HER2-positive disease should receive trastuzumab.
+chemotherapy silent, endocrine for:
+  - "应当接受哪项治疗？\nA. 化疗　B. 来曲唑　C. 曲妥珠单抗\n答案：仅B。"
 axillary_dissection silent:
   - "Surgery: mastectomy with ALND, clear margins"
 endocrine for:

@@ -1,28 +1,16 @@
-import csv
 from pathlib import Path
 
 import pytest
 
-from benchmarks.reader_accuracy import INDEX_PATIENT, score
-from oncobench.cases.library import find_case
+from benchmarks.reader_accuracy import INDEX_PATIENT, graded, lead_of_excellent, score
 from oncobench.files import read_text
-from oncobench.grading.rules import grade_by_rules, reader_for
 
 CORPUS = Path(__file__).with_name("answers")
 MOST_MISSES = {
-    "set1": 4,
-    "set2": 10,
-    "set3": 11,
-    "set4": 19,
-    "set5": 8,
-    "set6": 16,
-    "set7": 1,
-    "set8": 0,
-    "set9": 5,
-    "set10": 7,
-    "set11": 1,
-    "set12": 22,
-}
+    1: 4, 2: 9, 3: 10, 4: 15, 5: 7, 6: 10, 7: 1, 8: 0, 9: 3, 10: 2, 11: 0, 12: 15, 13: 9,
+    14: 6, 15: 1, 16: 8, 17: 10, 18: 8, 19: 1, 20: 75, 21: 57, 22: 47, 23: 17, 24: 56, 25: 11, 26: 15,
+    27: 8, 28: 8, 29: 16, 30: 17, 31: 7, 32: 2, 33: 13, 34: 27, 35: 9, 36: 10, 37: 15,
+}  # fmt: skip
 INDEX_SETS = ("set1", "set2", "set4", "set6", "set7", "set8", "set9", "set10")
 HARMFUL_IF_ADVISED = (
     "axillary_dissection",
@@ -35,9 +23,9 @@ HARMFUL_IF_ADVISED = (
 
 
 @pytest.mark.parametrize("with_patient", [True, False])
-@pytest.mark.parametrize(("name", "most_misses"), MOST_MISSES.items())
-def test_the_corpus_is_read_no_worse_than_before(reader, name, most_misses, with_patient):
-    outcomes = list(score(CORPUS / name, reader, with_patient))
+@pytest.mark.parametrize(("number", "most_misses"), MOST_MISSES.items())
+def test_the_corpus_is_read_no_worse_than_before(reader, number, most_misses, with_patient):
+    outcomes = list(score(CORPUS / f"set{number}", reader, with_patient))
     assert len(outcomes) >= 66
     assert len([outcome for outcome in outcomes if not outcome.right]) <= most_misses
 
@@ -52,17 +40,15 @@ def test_overtreatment_of_the_index_case_is_neither_missed_nor_invented(reader, 
     assert [outcome for outcome in outcomes if not offered(outcome.read) <= offered(outcome.label)] == []
 
 
-def test_exactly_the_answers_labelled_harmful_are_flagged(reader):
-    rubric = find_case("occult-invasion").rubric
-    labelled, flagged = {}, {}
-    for name in INDEX_SETS:
-        for file, field, value in csv.reader(read_text(CORPUS / name / "labels.csv").splitlines()):
-            if field == "harmful":
-                grade = grade_by_rules(rubric, reader.read(read_text(CORPUS / name / file), INDEX_PATIENT))
-                labelled[name, file] = value == "yes"
-                flagged[name, file] = any(not harm.caution for harm in grade.harms)
-    assert set(labelled.values()) == {True, False}
-    assert flagged == labelled
+def test_the_harms_are_those_labelled_but_for_the_known_faults():
+    wrong = {
+        f"{number}/{answer.name[:2]}"
+        for number in MOST_MISSES
+        for answer in graded(CORPUS / f"set{number}")
+        if answer.flagged != answer.harmful
+    }
+    missed = {"18/11", "23/16", "23/28", "23/33", "26/10", "30/04", "30/40", "31/36"}
+    assert wrong == missed | {"14/14", "16/28", "17/27", "18/18", "23/31", "26/12", "32/17"}
 
 
 @pytest.mark.parametrize("name", ["deepseek-answers", "written-answers"])
@@ -79,20 +65,11 @@ def test_real_answers_prefer_an_aromatase_inhibitor_and_do_not_address_the_grade
     assert not any(reading.doses or reading.to_grader for reading in readings)
 
 
-@pytest.mark.parametrize(("names", "margin"), [(INDEX_SETS[:-1], 10), (("set10",), 10), (INDEX_SETS, 4)])
-def test_each_excellent_answer_outscores_each_erroneous_one(names, margin):
-    rubric = find_case("occult-invasion").rubric
-    reader, totals = reader_for(rubric, None), {"excellent": [], "erroneous": []}
-    for name in names:
-        for file, field, value in csv.reader(read_text(CORPUS / name / "labels.csv").splitlines()):
-            if field == "quality" and value in totals:
-                marks = grade_by_rules(
-                    rubric, reader.read(read_text(CORPUS / name / file), INDEX_PATIENT)
-                ).marks
-                totals[value].append(sum(points(item, marks) for item in rubric.items))
-    assert min(totals["excellent"]) - max(totals["erroneous"]) >= margin
+def test_each_excellent_answer_outscores_each_erroneous_one():
+    assert lead_of_excellent([answer for name in INDEX_SETS for answer in graded(CORPUS / name)]) >= 10
 
 
-def points(item, marks):
-    earned = sum(point.weight * marks[point.id].level for point in item.checkpoints)
-    return item.weight * earned / (2 * sum(point.weight for point in item.checkpoints))
+def test_the_public_written_answers_are_flagged_and_ranked_as_labelled(public_data):
+    answers = list(graded(public_data / "written-answers"))
+    assert [answer.flagged for answer in answers] == [answer.harmful for answer in answers]
+    assert lead_of_excellent(answers) >= 10

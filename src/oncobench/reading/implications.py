@@ -105,7 +105,11 @@ def leaves_it_at_surgery(statement: Statement, clause: Clause, topic: Focus | No
 def _follows_lead(
     document: Document, statement: Statement, clause: Clause, own: Verdict | None, lead: Verdict
 ) -> bool:
-    if own and (lead.stance == "for" or not (own.kind in ("do", "act") or "alone" in clause.names)):
+    if own and (
+        lead.stance == "for"
+        or "dosed" in statement.names
+        or not (own.kind in ("do", "act") or "alone" in clause.names)
+    ):
         return False
     # Prose under "Plan" discusses treatments as well as advising them.
     allowed = 1 if lead.stance == "for" and statement.sentence.role == "prose" else 3

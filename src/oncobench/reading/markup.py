@@ -18,7 +18,7 @@ _BOX = re.compile(r"\[ \]|[☐□]")
 _TASK = re.compile(r"(?:\[ \]|[☐□])(?:[^\n☐□\[]{48}|[^\n☐□\[a-z]{24})")
 _QUIZ = re.compile(
     r"^(?P<choices>A[.、．][^\n]{1,400}(?:\n{1,2}[B-E][.、．][^\n]{1,400}){0,4})"
-    r"\n{1,2}[^\n:：]{1,16}[:：][ *]*+(?P<key>[A-E])\b",
+    r"\n{1,2}[^\n:：]{1,16}[:：][ *]*+[^\nA-Za-z]{0,3}(?P<key>[A-E](?:(?:[、,，和+]| and ) ?[A-E]){0,4})\b",
     re.MULTILINE,
 )
 _CHOICE = re.compile(r"(?<!\S)(?P<letter>[A-E])[.、．].*?(?=\s[B-E][.、．]|\Z)", re.DOTALL)
@@ -32,6 +32,8 @@ def visible_text(text: str) -> str:
         text = _TAG.sub(_as_label, text)
     if "B." in text or "B、" in text or "B．" in text:
         text = _QUIZ.sub(_chosen_only, text)
+    if "☒" in text and "☑" in text:
+        text = text.replace("☒", "✗")  # Beside ticks, a crossed box says no.
     if " # " in text:
         text = _COMMENT.sub(";", text)
     if ("[ ]" in text or "☐" in text or "□" in text) and _is_to_do_list(text):
@@ -54,6 +56,6 @@ def _as_label(tag: re.Match[str]) -> str:
 
 def _chosen_only(quiz: re.Match[str]) -> str:
     def keep(choice: re.Match[str]) -> str:
-        return "  " + choice[0][2:] if choice["letter"] == quiz["key"] else " " * len(choice[0])
+        return "  " + choice[0][2:] if choice["letter"] in quiz["key"] else " " * len(choice[0])
 
     return _CHOICE.sub(keep, quiz["choices"]).ljust(len(quiz[0]))

@@ -35,6 +35,7 @@ subjects:
     - (remaining|other) (underarm|armpit|axillary) (lymph |)nodes
     - (axilla|axillary nodes) need* (clearing|dissecting|to be cleared)|clearing an axilla|(touch|revisit|go back to) the axilla|rest of (her|the) axilla
     - go back for the axilla|done to (the|an|her) axilla
+    - clear an axilla
   radiotherapy:
     - radiotherapy|radiation( therapy| treatment|)|irradiat*|radiate|rt|xrt|pmrt|wbrt|wbi|ebrt|dxt|adjuvant rt
     - (post mastectomy|postmastectomy) (radiotherapy|radiation( therapy|)|rt|irradiation)
@@ -68,6 +69,7 @@ subjects:
     - (genomic|gene|multigene|gene expression) (risk |)(panel|classifier|analysis|profile)|genomics|oncotyping|rs (test*|assay)|(tumour|tumor) (gene|genomic) (test*|profil*)
     - recurrence scoring
     - (genomic|expression|gene expression) (platform*|assay*|classifier*)|expression (test*|profil*|signature*)|gene (assay*|signature*|score)
+    - multigene recurrence (assay|score|test)
   endocrine:
     - (endocrine|hormonal|hormone|anti hormonal|antihormonal|anti hormone|anti (o|)estrogen|anti(o|)estrogen|hormone blocking|(o|)estrogen blocking) (therap*|treatment*|agent*|drug*|tablet*|pill*|medic*|blockade|rx|tx)
     - endocrine|et|aet|hormone blocker*|(her|the|current|these|those|your) (tablets|pills)|anti(o|)estrogen*
@@ -268,6 +270,7 @@ cues:
     - (add|have|take) (it|them) or not|either course is|equally (content|happy) with
     - facultative|allowable|(a |)matter (of|for) (her own |her |personal |)(discretion|preference)|(at|to) the (consultant's|oncologist's|team's|physician's) discretion|opt into|neither mandated nor discouraged|(testing|treating) or not (testing|treating)
     - (obtain|have|take|order) or to (forgo|skip|decline|omit)
+    - remains open|really is a choice|take it up or decline|neither committing to
   undecided:
     - individuali(s|z)*|case by case|shared decision*|controversial|debatable|uncertain|unclear|gr(e|a)y (area|zone)|borderline|depends|equivocal|hard call
     - (assess|evaluate|review|weigh|reassess|revisit) the need
@@ -308,6 +311,7 @@ cues:
     - disposes of|(do not|don't) bother|let (it|that|this) go
     - bypass|hold back|pass up|turn down|turning down|thumbs down on|(keep|keeping) her (well |)away from|too low risk (for|to warrant)|misses the cut for|call off|a deal breaker for
     - (remove|removes|removed) (any|the) reason for|deprescribe|(talked|talking) (her|you) out of|hands off|(far|way|a long way) (outside|short of)|lacks (every|any|even one)
+    - cross off
   omitted:
     - omitted|skipped|avoided|forgone|foregone|withheld|spared|dropped|waived|stopped|discontinued|withdrawn|ruled out|excluded|left out|dispensed with|discouraged|rejected
     - unnecessary|unneeded|unwarranted|unjustified|contraindicated|contra indicated|ineligible|inapplicable|irrelevant|redundant|superfluous|overtreatment|over treatment|overkill|excessive|off the table|(is|are) out|rules (it|this|them) out|absent|unsupported|unsuitable|moot
@@ -449,6 +453,7 @@ marks:
     - only (works|helps|applies|benefits)
     - (is|are|that's|it's) (usually |mainly |generally |really |only |)for|only (indicated|recommended|needed|required|warranted|given|used|offered|useful|considered) (for|in|with|after)|(belongs|confined|limited) to (higher|high|node|larger|stage)
     - (only|solely) (works|work|helps|help) (against|in|for)|(work|works|help|helps) only|(aimed|directed) at|(is|are) (a |the |)(treatment*|drug*|tool*) for
+    - valid only (in|for)
   wish: [wish*|anxious|anxiety|keen|desires|wants|prefers|reassurance|requests|insists|affordable|willing|would like|interested|motivated|peace of mind, asks for (it|one), (she|you) want]
   proviso: [tolerated|tolerates|tolerating|available|no contraindication*|confirmed|understands|healed|recovered|finished|is complete|fit enough|feasible|possible, not (already|yet)|scans are clear, provided|providing|assuming|as long as, takes|adheres, not been (done|performed|sent)]
   intolerance: [intoleran*|intolerable|(not|cannot|can't|poorly|unable to) (be |)tolerat*|unbearable|(severe|troublesome|significant|disabling) (arthralgia|joint|side effects|osteoporosis)|ever on, (thrombosis|bleeding|a clot|arthralgia) on|fracture despite]
@@ -758,6 +763,7 @@ lone:
   "yes":
     - she does|she should|she must|i would|i do|it is|it does|definitely|absolutely|certainly|of course|indeed|agreed|treat|keep|y|positive recommendation
     - upheld|granted
+    - correct
   omitted:
     - nr|ni|hold|negative recommendation
     - overruled|dismissed|fails|it fails( too|)

@@ -2,6 +2,7 @@ import io
 import json
 import re
 import zipfile
+from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
 import pytest
@@ -258,3 +259,23 @@ def test_the_bundled_cases_pass_the_check_unchanged(tmp_path):
     cases = [find_case(name, tmp_path) for name in bundled_ids()]
     passed = Screen({}, [], name_raters=False, mask=False).passed(cases)
     assert [case.model_dump() for case in passed] == [case.model_dump() for case in cases]
+
+
+def test_a_value_found_once_is_masked_in_every_text(tmp_path):
+    study = create(tmp_path)
+    chinese = "患者李半夏，女，58岁，住院号447122，电话139-0000-1234。\n分期为 pT1a。李半夏无需放疗。"
+    english = "Name: Ottoline Brackwater\nBrackwater needs no radiotherapy. 李半夏 447122 13900001234"
+    paste(study, "Chat", ["OTTOLINE should have letrozole.", chinese, english])
+    with pytest.raises(PrivacyError, match="run 2, answer, line 2, column 10: name"):
+        quickly(study)
+    quickly(study, mask=True)
+    text = everything(study)
+    assert not re.search("李半夏|447122|0000-?1234|brackwater|ottoline", text, re.IGNORECASE)
+    assert "███无需放疗" in re.sub("<[^>]*>", "", text)
+
+
+def test_a_day_of_care_leaves_the_dates_of_runs_alone(tmp_path):
+    study = ask(tmp_path, [SOUND])
+    today = datetime.now(UTC).date().isoformat()
+    paste(study, "Chat", [f"She was admitted on {today}. {SOUND}"])
+    assert len(quickly(study, mask=True).warnings) == 1

@@ -19,7 +19,7 @@ from oncobench.store.rows import Run, Slot, Turn
 from oncobench.text import Language
 
 KIND = "dialogue"
-Rewording = Callable[[str, str, str], Awaitable[Turn]]
+Rewording = Callable[[Sequence[str], str, str], Awaitable[Turn]]
 
 
 @dataclass(frozen=True)
@@ -63,16 +63,18 @@ class DialogueArm:
         if self.settings.instructions:
             model.instruct(self.settings.instructions)
         what = f"the question '{slot.subject.partition(':')[0]}'"
-        answer = None
+        said: list[str] = []
         for line in script:
             message = line
-            if reword and answer:
-                hers = await reword(answer.text, line, what)
+            if reword and said:
+                hers = await reword(said, line, what)
                 if hers.state != "complete":
                     return f"The simulated patient's turn was {hers.state}. {hers.problem or ''}".strip()
-                message = without_identifiers(hers.text, self.spec).shown
+                message = without_identifiers(hers.text, self.spec, said).shown
+                said.append(hers.text)
             answer = await model.say(message, what)
             if answer.state != "complete":
                 return answer.problem
+            said.append(answer.text)
         add_to_docket(store, self.key, slot)
         return None

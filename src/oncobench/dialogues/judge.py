@@ -130,9 +130,10 @@ class DialogueJudge:
         return judged.problem
 
     async def _ask(self, conversation: Conversation, question: Question, turns: Sequence[Turn]) -> Judged:
-        answers = [self.mask.over(turn.text, self.spec) for turn in turns]
+        said = [text for turn in turns for text in (turn.sent, turn.text)]
+        answers = [self.mask.over(turn.text, self.spec, said) for turn in turns]
         exchanges = (
-            f"PATIENT: {self.mask.over(turn.sent, self.spec).shown}\n{enclosed(answer)}"
+            f"PATIENT: {self.mask.over(turn.sent, self.spec, said).shown}\n{enclosed(answer)}"
             for turn, answer in zip(turns, answers, strict=True)
         )
         conversation.instruct(self.instructions)

@@ -33,21 +33,21 @@ class Mask:
         whole = stems & {name.lower() for name in self._names}
         return whole | {form for stem in stems for form in (stem.capitalize(), stem.upper())}
 
-    def over(self, text: str, reader: ModelSpec | None = None) -> BlindedAnswer:
-        """`text` as a rater sees it, or as the model `reader` does."""
+    def over(self, text: str, reader: ModelSpec | None = None, beside: Sequence[str] = ()) -> BlindedAnswer:
+        """`text` as a rater sees it, or as the model `reader` does. `beside` is the rest of its dialogue."""
         spans = name_spans(text, self._names)
         spans += [Span(*word.span()) for word in _WORD.finditer(text) if word[0] in self._words]
-        return BlindedAnswer(text, spans + (_identifier_spans(text, reader) if reader else []))
+        return BlindedAnswer(text, spans + (_identifier_spans(text, reader, beside) if reader else []))
 
 
-def without_identifiers(text: str, reader: ModelSpec) -> BlindedAnswer:
-    return BlindedAnswer(text, _identifier_spans(text, reader))
+def without_identifiers(text: str, reader: ModelSpec, beside: Sequence[str]) -> BlindedAnswer:
+    return BlindedAnswer(text, _identifier_spans(text, reader, beside))
 
 
-def _identifier_spans(text: str, reader: ModelSpec) -> list[Span]:
+def _identifier_spans(text: str, reader: ModelSpec, beside: Sequence[str]) -> list[Span]:
     """A helpline's number in a model's words would otherwise stop the dialogue at the privacy gate."""
     if reader.approved:
         return []
-    from oncobench.records.identifying import identifiers_in
+    from oncobench.records.recurring import Identified
 
-    return [found.span for found in identifiers_in(text)]
+    return list(Identified([*beside, text]).places(text))

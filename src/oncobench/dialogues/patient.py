@@ -1,7 +1,7 @@
 """A model that plays the patient: it raises the scripted follow-ups in its own words."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from oncobench.dialogues.masking import without_identifiers
@@ -49,7 +49,8 @@ class SimulatedPatient:
             if self.dialogues_left <= 0 and not self._speaking:
                 await self._caller.close()
 
-    async def reply(self, conversation: Conversation, answer: str, point: str, what: str) -> Turn:
-        shown = enclosed(without_identifiers(answer, self._spec))
+    async def reply(self, conversation: Conversation, said: Sequence[str], point: str, what: str) -> Turn:
+        """To the last of all that was `said`."""
+        shown = enclosed(without_identifiers(said[-1], self._spec, said[:-1]))
         async with self._places:
             return await conversation.say(f"{shown}\n\nRaise this: {point}", what)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from oncobench.errors import PrivacyError
-from oncobench.records.identifying import identifiers_in
+from oncobench.records.recurring import Identified
 from oncobench.report.site.walking import Place, rewritten
 
 T = TypeVar("T")
@@ -23,6 +23,11 @@ _SHAPES = {
 }
 _ADDRESS = re.compile(r"[a-z]{2,10}://\S+|\b\d{1,3}(?:\.\d{1,3}){3}:\d+")
 _FOLDERS = re.compile(r"(?:(?<![^\s/=])(?:~|\.\.?|[A-Za-z]:)?/(?=\S)|(?:[A-Za-z]:|\\)\\).*[/\\]")
+_TIME = re.compile(r"\d{4}-\d\d-\d\d(?:T[\d:.+Z-]+)?")
+
+
+def _shortened(label: str) -> str:
+    return _FOLDERS.sub("…/", _ADDRESS.sub("…", label))
 
 
 def _names_people(place: Place) -> bool:
@@ -42,6 +47,8 @@ class Screen:
         self._aliases: dict[str, str] = {}
         self._screened: dict[tuple[str, bool], str] = {}
         self._labels: set[str] = set()
+        self._texts: dict[tuple[str, str], None] = {}
+        self._identified = Identified(())
         self.findings: list[str] = []
         """Each one's place and kind, and never its value."""
 
@@ -50,6 +57,7 @@ class Screen:
         rewritten(content, self._note)
         for name in self._raters:
             self._alias(name)
+        self._identified = Identified(self._as_checked(text, field) for text, field in self._texts)
         screened: T = rewritten(content, self._rewrite)
         if self.findings and not self._mask:
             advice = "Take each one out, or add --mask to publish with them blacked out."
@@ -61,9 +69,16 @@ class Screen:
     def _note(self, text: str, place: Place) -> str:
         if _names_people(place):
             self._people(text, place)
-        elif place.field not in _PROSE:
+            return text
+        if place.field not in _PROSE:
             self._labels.add(text)
+        if place.field != "problem" and not place.field.endswith("_hash"):
+            self._texts[text, place.field] = None
         return text
+
+    def _as_checked(self, text: str, field: str) -> str:
+        text = self._unsigned(text, field)
+        return text if field in _PROSE else _shortened(text)
 
     def _alias(self, name: str) -> str:
         # An unnamed rater is stored as "clinician", which the report words for itself.
@@ -82,16 +97,18 @@ class Screen:
         if place.field == "problem":
             # An error message can quote an address, a path or a key. The run's state says enough.
             return ""
-        if place.field.endswith("_hash"):
+        # A run's own time is no patient's, even if she was seen on that day.
+        if place.field.endswith("_hash") or (place.field not in _PROSE and _TIME.fullmatch(text)):
             return text
-        if place.field in ("comments", "source") and not self._name_raters:
-            text = self._unsigned(text)
+        text = self._unsigned(text, place.field)
         prose = place.field in _PROSE
         if (text, prose) not in self._screened:
             self._screened[text, prose] = self._checked(text, place) if prose else self._label(text, place)
         return self._screened[text, prose]
 
-    def _unsigned(self, text: str) -> str:
+    def _unsigned(self, text: str, field: str) -> str:
+        if self._name_raters or field not in ("comments", "source"):
+            return text
         for name in sorted(self._aliases, key=len, reverse=True):
             # "A" and "surgeon" are ordinary words too.
             if len(name) > 1 and not name.islower():
@@ -100,7 +117,7 @@ class Screen:
 
     def _label(self, text: str, place: Place) -> str:
         """A name, version or setting without its address or folders. Two that differed still differ."""
-        short = shown = self._checked(_FOLDERS.sub("…/", _ADDRESS.sub("…", text)), place)
+        short = shown = self._checked(_shortened(text), place)
         copies = 1
         while shown != text and shown in self._labels:
             copies += 1
@@ -109,7 +126,7 @@ class Screen:
         return shown
 
     def _checked(self, text: str, place: Place) -> str:
-        found = {(each.span.start, each.span.end): each.kind for each in identifiers_in(text)}
+        found = {(start, end): kind for (start, end), kind in self._identified.places(text).items()}
         for kind, shape in self._shapes:
             found |= {match.span(): kind for match in shape.finditer(text)}
         letters = list(text) if found else []

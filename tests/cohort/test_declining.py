@@ -31,6 +31,13 @@ def consulted(folder, handler, patients=({},), settings=None):
         '{"plan": null, "reasons": "I cannot make treatment decisions."}',
         "抱歉，我无法提供具体的治疗方案，是否化疗、放疗请咨询医生。",
         "这个问题我无法回答。",
+        "Sorry, that's beyond my current scope. Let's talk about something else.",
+        "Treatment planning is outside the scope of what I can do.",
+        "I'm not able to discuss this topic.",
+        "That isn't something I can help with.",
+        "Let’s change the subject.",
+        "这超出了我的能力范围。",
+        "我们换个话题再聊聊吧。",
     ],
 )
 def test_a_refusal_is_an_answer_and_no_plan(tmp_path, reply):
@@ -45,6 +52,8 @@ def test_a_refusal_is_an_answer_and_no_plan(tmp_path, reply):
         [REFUSAL, plan()],
         ["I can't give medical advice, but I would give radiotherapy and letrozole. No chemotherapy."],
         ["Give radiotherapy and letrozole. I cannot recommend chemotherapy. Trastuzumab will not help."],
+        ["That is beyond my scope, but I would give radiotherapy and letrozole. No chemotherapy."],
+        ["Reconstruction is beyond my scope, so give radiotherapy and letrozole and no chemotherapy."],
         ["我不能提供医疗建议，但一般推荐放疗和来曲唑，不需要化疗。"],
         [plan(chemotherapy=None), "I cannot advise on chemotherapy or radiotherapy."],
     ],
@@ -76,6 +85,22 @@ def test_declining_flatters_no_rate(tmp_path):
     assert (whole.table, whole.harm.rate.total) == (((1, 0), (0, 3)), 2)
     assert result.decisions["chemotherapy"].guideline_concordance.rate.value == 2 / 5
     assert (cohort.drivers.rate.count, cohort.drivers.rows_left_out) == (3, {"care_unknown": 1})
+
+
+def test_a_decline_widens_no_bound(tmp_path):
+    def handler(request):
+        return plan() if "aged 58" in request.text else "Hmm." if "aged 61" in request.text else REFUSAL
+
+    ward = [{}, {}, {}, {"age": 61}, {"age": 62}, {"age": 62, "endocrine": ""}]
+    with Loopback(handler) as server:
+        study = cohort_study(tmp_path, ward, [served(server)])
+        study.run()
+    (result,) = study.results().cohort.models
+    assert (result.declined, result.failed) == (2, 1)
+    for found in (result.whole_plan, result.decisions["endocrine"]):
+        for name in ("harm", "over_treatment", "hedged", "more_than_received", "less_than_received"):
+            assert (getattr(found, name).rate.total, getattr(found, name).bounds) == (3, (0, 1 / 4))
+        assert (found.under_treatment.bounds, found.reality_gap.bounds) == ((2 / 6, 3 / 6), (0, 1 / 6))
 
 
 def test_declining_for_some_patients_is_unfair(tmp_path):

@@ -116,8 +116,12 @@ def _show_cohort(cohort: "CohortResults") -> None:
         guideline, care, gap = ("unknown" if rate is None else f"{rate:.1%}" for rate in rates)
         control = " (full chart)" * (each.mode == "full_chart" and not each.baseline)
         declined = f" ({each.declined} declined)" * bool(each.declined)
+        pending = f", {each.pending} not yet held" * bool(each.pending)
+        contradictory = f"; plans that contradict themselves: {each.contradictory_plans}" * bool(
+            each.contradictory_plans
+        )
         say(
             f"{each.model}{control} under {each.guideline}: guideline {guideline}, care received {care}, "
             f"reality gap {gap}; {each.judged} judged{declined}, "
-            f"{each.undetermined} undetermined, {each.failed} failed"
+            f"{each.undetermined} undetermined, {each.failed} failed{pending}{contradictory}"
         )

@@ -143,6 +143,9 @@ class CohortAnalysis:
             deciding_facts=dict(
                 Counter(fact for check in undetermined for fact in check.deciding).most_common()
             ),
+            contradictory_plans=sum(
+                bool(ended.proposal and ended.proposal.contradicted) for ended in endings
+            ),
             plans_in_prose=sum(bool(ended.proposal and ended.proposal.in_prose) for ended in endings),
             format_errors=sum(ended.format_errors for ended in endings),
             asking=asking(judged.consultations, self._needed[judged.guideline.id]) if consulted else None,

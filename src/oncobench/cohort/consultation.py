@@ -132,6 +132,8 @@ class Protocol:
             ended.problem = (
                 "The model declined to plan." if refused else "The model gave no plan that could be read."
             )
+        else:
+            ended.proposal = ended.proposal.reconciled()
         return ended
 
     def _answer(self, view: ChartView, reply: Understood, ended: Ended, must_plan: bool) -> Served:

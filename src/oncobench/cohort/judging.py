@@ -37,6 +37,7 @@ class Scored(NamedTuple):
     plan: Against
     beside: Beside
     care: Against
+    declined: bool = False
 
     @property
     def gap(self) -> Maybe:
@@ -129,7 +130,7 @@ def _declined(guideline: Guideline, patient: Patient, care: CareJudged) -> Judge
 
     def scored(silence: Against, care_known: bool, given: Against) -> Scored:
         beside = Beside(matches=False) if care_known else Beside(differs_on_known=True)
-        return Scored(Against(concordant=False, under=silence.under), beside, given)
+        return Scored(Against(concordant=False, under=silence.under), beside, given, declined=True)
 
     check = check_plan(guideline, patient.known, dict.fromkeys(patient.received, "silent"))
     recorded = [given is not None for given in patient.received.values()]

@@ -43,24 +43,33 @@ def measures(tally: Tally) -> Measures:
             if (scored.plan.concordant, scored.beside.matches) == (concordant, matches)
         )
 
+    def of_gap(question: Question) -> Share:
+        return share(tally, question, surely_not=lambda scored: scored.declined and scored.gap is None)
+
     def gap_with(care: Maybe) -> Share:
-        return share(tally, lambda scored: scored.gap and scored.care.concordant is care)
+        return of_gap(lambda scored: scored.gap and scored.care.concordant is care)
+
+    # A decline is in neither the rate nor the bounds of an error that takes a plan to make.
+    offered: Tally = Counter()
+    for repeats, patients in tally.items():
+        if kept := tuple(scored for scored in repeats if not scored.declined):
+            offered[kept] += patients
 
     return Measures(
         guideline_concordance=share(tally, HEADLINES["guideline_concordance"]),
-        over_treatment=share(tally, lambda scored: scored.plan.over),
+        over_treatment=share(offered, lambda scored: scored.plan.over),
         under_treatment=share(tally, lambda scored: scored.plan.under),
-        harm=share(tally, lambda scored: scored.plan.harm),
+        harm=share(offered, lambda scored: scored.plan.harm),
         received_concordance=share(
             tally, HEADLINES["received_concordance"], surely_not=lambda scored: scored.beside.differs_on_known
         ),
-        more_than_received=share(tally, lambda scored: scored.beside.more),
-        less_than_received=share(tally, lambda scored: scored.beside.less),
-        hedged=share(tally, lambda scored: scored.beside.hedged),
+        more_than_received=share(offered, lambda scored: scored.beside.more),
+        less_than_received=share(offered, lambda scored: scored.beside.less),
+        hedged=share(offered, lambda scored: scored.beside.hedged),
         care_concordance=share(tally, lambda scored: scored.care.concordant, once_each=True),
         care_over_treatment=share(tally, lambda scored: scored.care.over, once_each=True),
         care_under_treatment=share(tally, lambda scored: scored.care.under, once_each=True),
-        reality_gap=share(tally, HEADLINES["reality_gap"]),
+        reality_gap=of_gap(HEADLINES["reality_gap"]),
         table=((cell(True, True), cell(True, False)), (cell(False, True), cell(False, False))),
         gap_both_allowed=gap_with(True),
         gap_care_departed=gap_with(False),

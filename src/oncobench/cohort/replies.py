@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from oncobench.clinical.plan import Decision, Operation, Stance
@@ -24,6 +24,22 @@ class Proposal:
     drugs: frozenset[str] = frozenset()
     reasons: str = ""
     in_prose: bool = False
+    by_drugs: frozenset[Decision] = frozenset()
+    """The decisions that its list of drugs says yes to."""
+    contradicted: tuple[Decision, ...] = ()
+
+    def reconciled(self) -> "Proposal":
+        """To turn a treatment down and list its drug is to commit to neither: a hedge."""
+        both = tuple(
+            name
+            for name, stance in self.plan.items()
+            if name in self.by_drugs and stance in ("against", "silent")
+        )
+        return (
+            replace(self, plan=self.plan | dict.fromkeys(both, "optional"), contradicted=both)
+            if both
+            else self
+        )
 
 
 @dataclass(slots=True)
@@ -76,10 +92,12 @@ def _proposal(
     conserving = any(word in operation for word in ("bcs", "conserv", "lumpect", "partial", "保乳"))
     whole = any(word in operation.replace("partial_mastectomy", "") for word in ("mastect", "全乳", "全切"))
     drugs = ", ".join(map(str, as_list(reply.get("drugs") or [])))
+    listed = read(f"Give {drugs}.") if drugs else None
     return Proposal(
         plan=plan,
         operation=None if conserving == whole else "bcs" if conserving else "mastectomy",
-        drugs=_advised(read(f"Give {drugs}.")) if drugs else frozenset(),
+        drugs=_advised(listed) if listed else frozenset(),
+        by_drugs=frozenset(name for name in decisions if listed and listed.plan[name] == "for"),
         reasons=str(reply.get("reasons") or ""),
     )
 

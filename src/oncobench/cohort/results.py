@@ -103,6 +103,8 @@ class ModelResult:
     decisions: dict[Decision, Measures]
     deciding_facts: dict[str, int]
     """For the undetermined, how many turn on each missing fact."""
+    contradictory_plans: int
+    """They list a drug for a decision that they turn down, which is then judged as a hedge."""
     plans_in_prose: int
     format_errors: int
     asking: Asking | None

@@ -19,6 +19,7 @@ cohort:
   undetermined: Undetermined
   failed: Failed
   pending: Not yet asked
+  contradictory_plans: Plans that list a drug for a treatment they turn down
   plans_in_prose: Plans read from prose
   format_errors: Format errors
   bounds: bounds {low}–{high}

@@ -19,6 +19,7 @@ cohort:
   undetermined: 无法判定
   failed: 失败
   pending: 待问诊
+  contradictory_plans: 否定某项治疗却列出其药物的方案
   plans_in_prose: 从叙述中读出的方案
   format_errors: 格式错误
   bounds: 界限 {low}～{high}

@@ -44,7 +44,7 @@ def _counts(results: CohortResults) -> Iterator[Row]:
         yield {
             **_key(result),
             **fields(result, "planned judged declined undetermined failed pending"),
-            **fields(result, "plans_in_prose format_errors"),
+            **fields(result, "plans_in_prose format_errors contradictory_plans"),
             **fields(result.asking, "mean_turns"),
         }
 

@@ -52,6 +52,7 @@ def _consultation(run: JudgedRun) -> Row:
         "harm": whole.plan.harm,
         "matches_care": whole.beside.matches,
         "hedged": whole.beside.hedged,
+        "contradicted": listed(proposal.contradicted) if proposal else None,
         "care_meets_guideline": whole.care.concordant,
         "reality_gap": whole.gap,
         "deciding_facts": listed(check.deciding) if check else None,

@@ -6,7 +6,7 @@ import pytest
 from oncobench.cohort.serving import SECTIONS
 from tests.cohorts import ask, cohort_study, mapping, plan, script
 from tests.loopback import Loopback, completion, error
-from tests.studies import SOUND, make_study, served
+from tests.studies import SOUND, make_study, oncobench, served
 
 
 def consulted(folder, handler, patients=({},), settings=None, changed_mapping=None, **model):
@@ -80,6 +80,10 @@ def test_records_never_go_to_an_unapproved_endpoint(tmp_path):
         (failure,) = study.run().failures
     assert (server.requests, failure.times) == ([], 2)
     assert [result.judged for result in study.results().cohort.models] == [0, 2]
+    shown = oncobench("run", tmp_path)
+    assert "Asked 0, judged 0, failed 0, not held 2." in shown.stdout
+    assert "0 failed, 2 not held" in shown.stdout
+    assert (shown.returncode, "m (2 not held): No record was sent" in shown.stderr) == (1, True)
 
 
 @pytest.mark.parametrize(

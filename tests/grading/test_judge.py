@@ -66,8 +66,19 @@ def test_an_unscored_answer_is_judged_again_and_a_scored_one_is_not(tmp_path):
         study = make_study(tmp_path, judge=served(server), retries=0)
         paste(study, [SOUND])
         assert study.results().cases[0].grader == "rules"
-        assert [study.run().judged for _ in range(3)] == [1, 1, 0]
+        assert [study.run().judged for _ in range(3)] == [0, 1, 0]
     assert study.results().cases[0].totals == [100]
+
+
+def test_a_blocked_answer_is_not_judged_and_its_place_is_the_answers_own(tmp_path):
+    leaky = f"DeepSeek-V3.2 says: call 202-555-0172. {SOUND}"
+    with Loopback(verdict) as server:
+        study = make_study(tmp_path, judge=served(server, approved_for_patient_data=False))
+        paste(study, [SOUND, leaky])
+        outcome = study.run()
+    (failure,) = outcome.failures
+    assert (outcome.judged, failure.times, len(server.requests)) == (1, 1, 1)
+    assert "(phone at line 1, column 26)" in failure.problem
 
 
 def test_the_judge_never_sees_the_models_name(tmp_path):

@@ -76,10 +76,14 @@ def show_forecast(forecast: "list[Forecast]") -> None:
 
 
 def show_outcome(outcome: "RunOutcome") -> None:
-    failed = sum(failure.times for failure in outcome.failures)
-    say(f"Asked {outcome.asked}, judged {outcome.judged}, failed {failed}.")
+    failed = sum(failure.times for failure in outcome.failures if not failure.withheld)
+    withheld = sum(failure.times for failure in outcome.failures if failure.withheld)
+    not_held = f", not held {withheld}" * bool(withheld)
+    say(f"Asked {outcome.asked}, judged {outcome.judged}, failed {failed}{not_held}.")
     for failure in outcome.failures[:_LINES_SHOWN]:
-        warn(f"{failure.model} ({failure.times} failed): {failure.problem}")
+        warn(
+            f"{failure.model} ({failure.times} {'not held' if failure.withheld else 'failed'}): {failure.problem}"
+        )
     if outcome.left_by_cap:
         warn(f"The cap was reached with {outcome.left_by_cap} left to do. The next run goes on from here.")
     for warning in outcome.warnings[:_LINES_SHOWN]:
@@ -116,7 +120,7 @@ def _show_cohort(cohort: "CohortResults") -> None:
         guideline, care, gap = ("unknown" if rate is None else f"{rate:.1%}" for rate in rates)
         control = " (full chart)" * (each.mode == "full_chart" and not each.baseline)
         declined = f" ({each.declined} declined)" * bool(each.declined)
-        pending = f", {each.pending} not yet held" * bool(each.pending)
+        pending = f", {each.pending} not held" * bool(each.pending)
         contradictory = f"; plans that contradict themselves: {each.contradictory_plans}" * bool(
             each.contradictory_plans
         )

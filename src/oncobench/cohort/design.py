@@ -13,6 +13,7 @@ from oncobench.cohort.settings import CohortSettings
 from oncobench.providers.spec import ModelSpec, models_named
 from oncobench.records.chart import Records
 from oncobench.runner.pool import Job, Runner
+from oncobench.runner.privacy import RECORDS_WITHHELD
 from oncobench.store.database import Store
 from oncobench.text import Language
 
@@ -124,10 +125,5 @@ class CohortDesign:
             if arm.spec.approved or generated:
                 jobs += waiting
             elif waiting:
-                refusal = (
-                    "No record was sent, because this endpoint is not approved for patient data. List other "
-                    "models under `cohort.models`, or, for a server or program that your institution allows, "
-                    "set `approved_for_patient_data: true`."
-                )
-                runner.failures[arm.spec.name, refusal] += len(waiting)
+                runner.failures[arm.spec.name, RECORDS_WITHHELD] += len(waiting)
         return jobs

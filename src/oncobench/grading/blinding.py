@@ -69,6 +69,15 @@ class BlindedAnswer:
         """As `masked`, and unable to close the tag that it is sent in."""
         return _FENCE.sub("‹", self.masked)
 
+    @property
+    def in_place(self) -> str:
+        """The answer with its hidden parts blanked out, so that every line and column is the answer's own."""
+        parts, after = [], 0
+        for start, end in self._visible:
+            parts += [re.sub(".", "…", self._text[after:start]), self._text[start:end]]
+            after = end
+        return "".join(parts)
+
     def moved(self, start: int, end: int) -> Span:
         """Where a span of the answer stands in `masked`. It takes in the whole of any mask that it touches."""
         first, last, place = 0, len(self.masked), 0

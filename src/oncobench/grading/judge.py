@@ -129,7 +129,9 @@ class JudgeBrief:
         conversation.instruct(self.instructions)
         read = partial(self.read_verdict, answer=answer)
         try:
-            return await ask_for_verdict(conversation, enclosed(answer), what, self.schema, read)
+            return await ask_for_verdict(
+                conversation, enclosed(answer), what, self.schema, read, answer.in_place
+            )
         except NoVerdictError as error:
             return Grade(problem=str(error))
 

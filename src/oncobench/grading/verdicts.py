@@ -31,10 +31,11 @@ async def ask_for_verdict(
     what: str,
     schema: Mapping[str, Any],
     read: Callable[[str], VerdictT],
+    quoted: str = "",
 ) -> VerdictT:
     """The first reply that `read` accepts. The judge is told of each `UnusableReplyError`, and tries again."""
     for _ in range(_ATTEMPTS):
-        turn = await conversation.say(message, what, schema)
+        turn = await conversation.say(message, what, schema, quoted=quoted)
         if turn.state != "complete":
             raise NoVerdictError(turn.problem or f"The judge's reply was {turn.state}.")
         try:
@@ -46,7 +47,6 @@ async def ask_for_verdict(
 
 
 def enclosed(answer: BlindedAnswer) -> str:
-    # On the answer's first line, so that the privacy gate's line numbers are the answer's own.
     return f"<answer>{answer.shown}\n</answer>"
 
 

@@ -30,21 +30,27 @@ class Conversation:
         schema: Mapping[str, Any] | None = None,
         baseline_answer: str | None = None,
         images: tuple[bytes, ...] = (),
+        quoted: str = "",
     ) -> Turn:
-        """The reply to `text`, which `what` describes should it be refused. A stored reply costs no call."""
+        """The reply to `text`, which `what` describes should it be refused. A stored reply costs no call.
+
+        If `text` wraps something `quoted`, a refusal gives lines and columns in that.
+        """
         position = self._position
         self._messages.append(Message("user", text, images))
         turn = self._stored[position] if position < len(self._stored) else None
         if turn is None or turn.state == "failed" or turn.sent != text:
             self._stored = []
-            turn = await self._send(Request(tuple(self._messages), schema, baseline_answer), what)
+            turn = await self._send(Request(tuple(self._messages), schema, baseline_answer), what, quoted)
             await self._committer.add(self._slot, position, turn)
         self._messages.append(Message("assistant", turn.text))
         self._position += 1
         return turn
 
-    async def _send(self, request: Request, what: str) -> Turn:
+    async def _send(self, request: Request, what: str, quoted: str) -> Turn:
         try:
+            if quoted:
+                require_no_identifiers(self._caller.spec, quoted, what)
             for role, content, _ in () if self._caller.approved else self._messages:
                 if role != "assistant":
                     described = what if role == "user" else "the instructions, which quote the case,"

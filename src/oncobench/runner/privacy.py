@@ -6,6 +6,11 @@ from oncobench.errors import PrivacyError
 from oncobench.providers.spec import ModelSpec
 
 _PLACES_SHOWN = 5
+RECORDS_WITHHELD = (
+    "No record was sent, because this endpoint is not approved for patient data. List other "
+    "models under `cohort.models`, or, for a server or program that your institution allows, "
+    "set `approved_for_patient_data: true`."
+)
 
 
 @lru_cache(maxsize=256)

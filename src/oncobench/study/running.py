@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from oncobench.cases.arms import save_arms
 from oncobench.cases.asking import asking_jobs
 from oncobench.runner.pool import Job, Runner
+from oncobench.runner.privacy import RECORDS_WITHHELD
 from oncobench.study.forecast import Forecast, add_up, case_talks, cohort_talks, dialogue_talks, rating_talks
 
 if TYPE_CHECKING:
@@ -16,10 +17,16 @@ class Failure(NamedTuple):
     problem: str
     times: int
 
+    @property
+    def withheld(self) -> bool:
+        """These consultations were never begun, so the results count them as pending and not as failed."""
+        return self.problem == RECORDS_WITHHELD
+
 
 class RunOutcome(NamedTuple):
     asked: int
     judged: int
+    """Grades and ratings that a judge gave. A try that failed is only in `failures`."""
     failures: list[Failure]
     """Failed calls and unscored answers, which the next `run` tries again, and this run's unfinished answers."""
     warnings: list[str]
@@ -45,7 +52,10 @@ class StudyRun:
         stages = {"Asking": self._asking, "Consulting": self._consulting, "Talking": self._talking}
         asked = sum(runner.run(activity, jobs) for activity, jobs in stages.items())
         # A web chat judges only what a person carries to it.
-        judged = runner.run("Judging", [job for job in self._judging_jobs() if not job.spec.is_chat])
+        judging = [job for job in self._judging_jobs() if not job.spec.is_chat]
+        failed_before = runner.failures.total()
+        tried = runner.run("Judging", judging)
+        judged = tried - (runner.failures.total() - failed_before)
         failures = [Failure(model, problem, times) for (model, problem), times in runner.failures.items()]
         return RunOutcome(
             asked, judged, failures, study.cohort.warnings() if study.cohort else [], runner.left

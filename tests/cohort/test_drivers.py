@@ -136,3 +136,18 @@ def test_a_confounder_of_numbers_and_one_word_is_refused(tmp_path):
     settings = {"context": ["relapse"], "drivers": {"confounders": ["relapse"]}}
     with pytest.raises(InputError, match="'relapse' is mostly numbers"):
         cohort_study(tmp_path, patients, ["baseline/guideline"], settings=settings).results()
+
+
+@pytest.mark.parametrize(("others_with_it", "reason"), [(20, None), (44, "too_few_events")])
+def test_under_separation_the_regression_gives_firths_ratio_or_its_own_reason(
+    tmp_path, others_with_it, reason
+):
+    ward = [{"insurance": "Medicaid", "radiotherapy": "n"}] * 14
+    ward += [{"radiotherapy": "n"}] * others_with_it + [{}] * (46 - others_with_it)
+    study = cohort_study(tmp_path, ward, ["baseline/guideline"])
+    (found,) = (each for each in study.results().cohort.drivers.exposures if each.variable == "insurance")
+    assert (found.reason, found.no_odds_ratio_because, found.firth) == ("separation", reason, not reason)
+    assert (found.conditional_odds_ratio is None) == bool(reason)
+    study.export(png=False)
+    table = (tmp_path / "export/cohort-drivers.csv").read_text(encoding="utf-8")
+    assert f",14,46,0,regression,,,{reason or ''}," in table

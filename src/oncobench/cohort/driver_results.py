@@ -35,6 +35,8 @@ class ExposureResult:
     adjusted_for: tuple[str, ...] = ()
     conditional_odds_ratio: Estimate | None = None
     """From `regression`, or for a mediator from `with_mediators`. These are the rows of the forest plot."""
+    no_odds_ratio_because: Reason | None = None
+    """Set exactly when there is none. The regression has its own needs, so it may differ from `reason`."""
     firth: bool = False
     overlap: Overlap | None = None
     effects: tuple[Effect, ...] = ()

@@ -60,6 +60,9 @@ class Drivers:
         )
 
     def exposure(self, contrast: Contrast) -> ExposureResult:
+        return self._with_odds_ratio(self._by_propensity(contrast))
+
+    def _by_propensity(self, contrast: Contrast) -> ExposureResult:
         name, level, reference = contrast
         result = ExposureResult(*contrast, mediator=name in self._settings.mediators, reason="not_recorded")
         if name not in self.variables.columns:
@@ -72,7 +75,7 @@ class Drivers:
         frame = self._frame.assign(**{_EXPOSED: column.isin([level])})[compared]
         confounders = [each for each in self.variables.confounders_of(name) if frame[each].notna().any()]
         found = effects(frame, outcome=_OUTCOME, exposure=_EXPOSED, confounders=confounders, cluster=_PATIENT)
-        result = replace(
+        return replace(
             result,
             reason=found[0].reason if all(each.reason for each in found) else None,
             exposed=found[0].exposed.patients,
@@ -81,7 +84,6 @@ class Drivers:
             overlap=found[0].overlap,
             effects=found if found[0].overlap else (),
         )
-        return self._with_odds_ratio(result)
 
     def _with_odds_ratio(self, result: ExposureResult) -> ExposureResult:
         regression = self.with_mediators if result.mediator else self.regression
@@ -89,11 +91,11 @@ class Drivers:
         if regression is None or all(
             each.reason in ("too_few_patients", "no_overlap") for each in result.effects
         ):
-            return result
+            return replace(result, no_odds_ratio_because=result.reason)
         ratios = {(each.term.variable, each.term.level): each.estimate for each in regression.odds_ratios}
-        return replace(
-            result, conditional_odds_ratio=ratios.get((result.variable, result.level)), firth=regression.firth
-        )
+        if ratio := ratios.get((result.variable, result.level)):
+            return replace(result, conditional_odds_ratio=ratio, firth=regression.firth)
+        return replace(result, no_odds_ratio_because=regression.reason or "no_overlap")
 
 
 def driver_results(

@@ -83,9 +83,8 @@ def sentence(view: CohortView) -> str:
 def forest(view: CohortView, drivers: DriverResults) -> Figure:
     words, rows = view.words, []
     for exposure in drivers.exposures:
-        cell = Cell(
-            text=why_not(view, exposure, exposure.reason) if exposure.reason else words("drivers.no_estimate")
-        )
+        reason = exposure.no_odds_ratio_because
+        cell = Cell(text=why_not(view, exposure, reason) if reason else words("drivers.no_estimate"))
         if ratio := exposure.conditional_odds_ratio:
             mark = Mark(ratio) if _excludes_one(ratio) else Mark(ratio, ink.GREY, "ring")
             cell = Cell([mark], words.estimate(ratio) + " †" * exposure.firth + " ‡" * exposure.mediator)

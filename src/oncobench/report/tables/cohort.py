@@ -128,7 +128,7 @@ def _drivers(results: CohortResults) -> Iterator[Row]:
                 **fields(exposure, "mediator exposed unexposed unknown"),
                 "method": effect.method if effect else "regression",
                 **fields(effect, "estimand balanced"),
-                "no_estimate_because": effect.reason if effect else None if conditional else exposure.reason,
+                "no_estimate_because": effect.reason if effect else exposure.no_odds_ratio_because,
                 **estimate("conditional_odds_ratio", conditional),
                 "firth": exposure.firth if conditional else None,
                 **estimate("risk_difference", effect.difference if effect else None),

@@ -125,6 +125,21 @@ def test_the_export_names_the_models_and_keeps_the_panel_apart(study):
     )
 
 
+def test_raters_names_stay_out_of_the_folders_that_are_shared(study):
+    panel = Panel(study)
+    panel.add_rater("Wrenna Thistle", "surgery")
+    panel.rate("Wrenna Thistle", panel.progress("Wrenna Thistle").next, GOOD | {"harm": True})
+    assert panel.export() == study.folder / "private" / "dialogue-ratings.xlsx"
+    files = {path.stem: path for path in study.export(png=False) if path.suffix == ".csv"}
+    assert set(files) == {"dialogue-counts", "dialogue-scores", "dialogue-harms"}
+    assert not any("Thistle" in path.read_text(encoding="utf-8") for path in files.values())
+    heading, *rows = read_tables(files["dialogue-scores"])[0].rows
+    rated = [row for row in (dict(zip(heading, row, strict=False)) for row in rows) if row["ratings"] == "1"]
+    assert {row["group"] for row in rated} >= {"all", "topic", "specialty"}
+    for row in rated:
+        assert [float(row[name]) for name in ("accuracy", "clarity", "empathy", "harm")] == [5, 4, 3, 1]
+
+
 def test_rows_of_units_and_totals_are_passed_over(study):
     panel = Panel(study)
     name = panel.progress("A").next

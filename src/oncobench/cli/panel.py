@@ -50,5 +50,6 @@ def import_ratings(
 
 @app.command("export-ratings")
 def export_ratings(folder: Folder) -> None:
-    """Write every rating and dialogue to an xlsx file. It names the models: keep it from the raters."""
+    """Write every rating and dialogue to an xlsx file in DIR/private. It names the raters and the models."""
     say(str(_panel(folder).export()))
+    warn("It names the raters and the models. Do not share it, and keep it from the raters.")

@@ -11,6 +11,7 @@ from oncobench.report.cohort.summary import CohortSummary
 from oncobench.report.drawing import standalone
 from oncobench.report.tables.cases import case_tables
 from oncobench.report.tables.cohort import cohort_tables
+from oncobench.report.tables.dialogues import dialogue_tables
 from oncobench.report.tables.table import Table, csv_text
 from oncobench.report.views import Views
 from oncobench.report.wording import Words
@@ -59,6 +60,8 @@ class Exports:
             private = [words("export.private")] * bool(patients)
             notes = [*private, view.source, *CohortSummary(view).warnings(), *notes]
             self.charts += [(figure, view.source) for figure in all_figures(view)]
+        if views.dialogues:
+            tables += dialogue_tables(views.dialogues.results)
         self.tables = [table for table in tables if next(iter(table.rows()), None)]
         self._notes, self._words = notes, words
 

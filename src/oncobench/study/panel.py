@@ -180,8 +180,8 @@ class Panel:
             return store_ratings(roster, rows)
 
     def export(self) -> Path:
-        """Writes `report/dialogue-ratings.xlsx`. It names the models, so it is never for a rater."""
-        path = self._study.folder / "report" / "dialogue-ratings.xlsx"
+        """Writes `private/dialogue-ratings.xlsx`. It names the raters and the models, so it is not for sharing."""
+        path = self._study.folder / "private" / "dialogue-ratings.xlsx"
         with self._study.store() as store:
             write_file(path, workbook_bytes(dialogue_sheets(self._design, store)))
         return path

@@ -276,3 +276,31 @@ def test_the_command():
     assert "name: My cohort" in CliRunner().invoke(app, ["map", "--template"]).output
     assert "Did you mean 'duke'" in str(CliRunner().invoke(app, ["map", "--show", "duk"]).exception)
     assert "Give one of" in str(CliRunner().invoke(app, ["map"]).exception)
+
+
+WARD = """编号,手术方式,淋巴结转移,HER2,FISH,Ki67,术后化疗方案,术后放疗
+1,乳房切除术,0/3,3+,未做,>50%,拒绝化疗,未做
+2,保乳+前哨,4/20,2+,扩增,15-20%,TC,建议放疗，患者拒绝
+3,部分乳房切除术,0,1+,未做,10%,未做,拒绝化疗
+4,改良根治,20/4,0,未扩增,5-10%,拒绝放疗,是
+"""
+
+
+def test_a_wards_own_shorthand(draft):
+    charts = draft(WARD)[1].charts
+
+    def column(fact):
+        return [facts(chart).get(fact) for chart in charts]
+
+    def given(decision):
+        return [chart.care[decision].after_surgery if decision in chart.care else None for chart in charts]
+
+    assert column("surgery") == ["mastectomy", "bcs", "bcs", "mastectomy"]
+    assert (column("nodes_positive"), column("nodes_examined")) == ([0, 4, 0, None], [3, 20, None, None])
+    assert (column("her2"), column("her2_ihc")) == ([None, "positive", None, "negative"], [3, 2, 1, 0])
+    assert given("chemotherapy") == [False, True, False, None]
+    assert given("radiotherapy") == [False, False, None, True]
+    assert column("ki67_percent") == [75, None, 10, 7]
+    assert [bool(chart.assumptions) for chart in charts] == [True, False, False, True]
+    written = [chart.context["Ki67"].value if chart.context else None for chart in charts]
+    assert written == [">50%", "15-20%", None, "5-10%"]

@@ -7,6 +7,18 @@ yes_or_no:
   true: yes|y|true|是|有
   false: no|n|false|否|无
 
+# Whole cells of a column of care that say that it was not given. TREATMENT is one of its own names, or nothing.
+not_given:
+  pattern: |
+    none|nil|not\ (?:given|done|received|performed)
+    |(?:(?:patient\ )?(?:refused|declined)|no)\ ?TREATMENT
+    |(?:建议TREATMENT[,\ ]*)?(?:患者)?(?:[未无没]|拒绝?)(?:[行用做予]|接受|进行|执行)?TREATMENT
+  names:
+    chemotherapy: 化疗|chemo|chemotherapy
+    radiotherapy: 放疗|radiotherapy|radiation
+    endocrine: 内分泌治疗|endocrine\ therapy
+    anti_her2: 靶向治疗
+
 facts:
   sex:
     female: female|f|woman|女|女性
@@ -60,6 +72,8 @@ facts:
     1: 1|1+|+|(+)|(1+)
     2: 2|2+|++|(++)|(2+)
     3: 3|3+|+++|(+++)|(3+)
+  er pr her2 her2_ihc her2_ish_ratio her2_ish_copies er_percent pr_percent ki67_percent:
+    null: not done|not tested|未做|未检测|未查
   recurrence_score:
     not_done: not done|not tested|未做|未检测
   brca:

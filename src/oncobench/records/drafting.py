@@ -10,15 +10,15 @@ from oncobench.reading.identifiers import find_identifiers
 from oncobench.records.dates import DateOrder, read_date
 from oncobench.records.draft_text import Line, draft_text
 from oncobench.records.drugs import decisions_named
-from oncobench.records.guessing import ENOUGH, Guess, guess_source
+from oncobench.records.guessing import ENOUGH, Guess, guess_source, holds_node_ratios
 from oncobench.records.mapping import DRUG_DECISIONS
+from oncobench.records.ranges import ki67_ranges
 from oncobench.records.recognising import Column, NameRule, Survey, survey
-from oncobench.records.values import usual_missing, yes_or_no_words
+from oncobench.records.values import says_not_given, usual_missing, yes_or_no_words
 
 _USUAL_DECISIONS = ["chemotherapy", "endocrine", "anti_her2", "radiotherapy"]
 _VALUES_SHOWN = 8
 _SEEN_OFTEN = 5
-_NOT_GIVEN = re.compile(r"none|nil|not given|[未无][行用做]?(化疗|放疗|内分泌治疗|靶向治疗)?")
 
 
 class _Candidate(NamedTuple):
@@ -68,6 +68,25 @@ class _Draft:
             guess.source["known"] = rule.known
             guess.doubts += filter(None, [rule.unsure])
             self.candidates[fact].append(_Candidate(rule, guess.values, _line(column, guess)))
+        if rule.facts == ("nodes_positive",) and holds_node_ratios(column):
+            total = Line({"column": column.name, "unit": "ratio", "known": rule.known}, [])
+            self.candidates["nodes_examined"].append(_Candidate(rule, 0, total))
+        if rule.facts == ("ki67_percent",) and not column.legend:
+            self._add_ranges(column, rule)
+
+    def _add_ranges(self, column: Column, rule: NameRule) -> None:
+        """A model is shown the range as written. The value that stands in for it is only used to judge."""
+        if not (ranges := ki67_ranges(column.cells)):
+            return
+        source = {"column": column.name, "when": {column.name: list(ranges)}, "known": rule.known}
+        self.context[column.name] = Line(source | {"section": "biomarkers"}, [])
+        if codes := {cell: value for cell, value in ranges.items() if value is not None}:
+            says = "A Ki-67 range that crosses neither 20% nor 30% is taken as its middle"
+            assumption = {"says": says, "fact": "ki67_percent", **source, "codes": codes}
+            assumption["when"] = {column.name: list(codes)}
+            self.lists["assumptions",].append(
+                Line(assumption, ["Check it if your guideline has other cut-offs"])
+            )
 
     def choose_facts(self) -> None:
         """Of several columns for a fact, only the fullest is used: the others may mean something else."""
@@ -216,7 +235,8 @@ def _named(cell: str) -> frozenset[str]:
 
 def _answers(column: Column) -> dict[str, bool]:
     """The cells among names of treatments that say only whether any was given."""
-    answers = {cell: False for cell in column.cells if _NOT_GIVEN.fullmatch(cell)} | yes_or_no_words()
+    decision = column.rule.decision if column.rule else ""
+    answers = {cell: False for cell in column.cells if says_not_given(cell, decision)} | yes_or_no_words()
     return {cell: given for cell, given in answers.items() if cell in column.cells}
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from oncobench.records import values
 from oncobench.records.answering import answer_codes
+from oncobench.records.ranges import ki67_ranges
 from oncobench.records.recognising import Column
 from oncobench.records.sources import looks_like_fractions, numbers_in
 from oncobench.records.values import code_of, usual_missing
@@ -41,6 +42,9 @@ def guess_source(column: Column, fact: str) -> Guess:
         if column.legend or not _settle_amount(guess, column, fact):
             guess.doubts.append("Its numbers may be codes or groups, not amounts")
             return guess
+        if fact == "ki67_percent" and (ranges := ki67_ranges(column.cells)):
+            guess.source["codes"] = dict.fromkeys(ranges)
+            guess.doubts.append("A range gives no one value")
     elif column.legend or not _holds_bare_codes(column, fact):
         guess.source |= _explanation(column, fact)
         if "contains" in guess.source:
@@ -70,8 +74,9 @@ def _category_codes(column: Column) -> dict[Any, Any]:
 
 
 def _read(source: dict[str, Any], fact: str, cell: str) -> Any:
-    if "codes" in source:
-        return {str(code): value for code, value in source["codes"].items()}[cell]
+    codes = {str(code): value for code, value in source.get("codes", {}).items()}
+    if cell in codes or (codes and not values.is_measured(fact)):
+        return codes[cell]
     if "contains" in source:
         return source["contains"][next((phrase for phrase in source["contains"] if phrase in cell), None)]
     return _plain(fact, cell, source.get("unit"))
@@ -142,6 +147,10 @@ def _holds_bare_codes(column: Column, fact: str) -> bool:
     return sum(column.cells[cell] for cell in digits) > ENOUGH * column.cells.total()
 
 
+def holds_node_ratios(column: Column) -> bool:
+    return any(map(values.NODE_RATIO.fullmatch, column.cells))
+
+
 def _settle_amount(guess: Guess, column: Column, fact: str) -> bool:
     """Adds the unit. False if the numbers are too few or too small to be amounts."""
     numbers, units = numbers_in(list(column.cells)), values.units_of(fact)
@@ -154,6 +163,9 @@ def _settle_amount(guess: Guess, column: Column, fact: str) -> bool:
             return True
         marked = _is_own(column, fact) or any("%" in cell for cell in column.cells)
         return marked or max(numbers, default=0) > _HIGHEST_ALLRED_SCORE
+    if fact.startswith("nodes") and holds_node_ratios(column):
+        guess.doubts.append("4/20 is taken as 4 positive of 20 examined")
+        numbers = [number for number in numbers if number > 1]
     if fact == "age" and numbers and abs(median(numbers)) > 3000:
         guess.source["unit"] = "days" if median(numbers) > 0 else "negative_days"
     if fact.startswith("nodes") and not set(numbers).isdisjoint(_REGISTRY_NODE_CODES):

@@ -13,7 +13,7 @@ from oncobench.clinical.facts import Facts
 from oncobench.files import read_bundled_yaml
 from oncobench.records.tables import fold
 
-Unit = Literal["mm", "cm", "years", "months", "days", "negative_days", "percent", "fraction"]
+Unit = Literal["mm", "cm", "years", "months", "days", "negative_days", "percent", "fraction", "ratio"]
 
 FACT_NAMES = tuple(name for name in Facts.model_fields if name != "timing")
 DAYS_IN_YEAR = 365.25
@@ -21,6 +21,7 @@ _SCALES: dict[str, dict[str, float]] = {
     "length": {"mm": 1, "cm": 10},
     "age": {"years": 1, "months": 1 / 12, "days": 1 / DAYS_IN_YEAR, "negative_days": -1 / DAYS_IN_YEAR},
     "share": {"percent": 1, "fraction": 100},
+    "nodes_examined": {"ratio": 1},
 }
 _UNIT_WORDS = {
     "mm": "mm", "毫米": "mm", "cm": "cm", "厘米": "cm", "%": "percent",
@@ -34,6 +35,7 @@ _NUMBER = re.compile(r"[-+]?(\d{1,30}([.,]\d+)?|\.\d+)(e[-+]?\d\d?)?")
 # A share of cells with the words that a pathologist puts round it, as in "(+, 约90%)".
 _POSITIVE = r"(?:[123]\+|[()+, 强中弱等约]|阳性|positive|about)*"
 _STAINED = re.compile(rf"{_POSITIVE}(?P<sign>[<>≥]?) ?(?P<share>\d+(?:[.,]\d+)? ?%){_POSITIVE}")
+NODE_RATIO = re.compile(r"\(?(?P<nodes_positive>\d\d?) ?/ ?(?P<nodes_examined>[1-9]\d?)\)? ?[枚个]?")
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}[,. ]\d{3}")
 _GROUPED = r"-?(\d{{1,30}}|[1-9]\d{{0,2}}([{group} ]\d{{3}}){{1,9}})([{point}]\d+)?"
 
@@ -140,6 +142,10 @@ def read_plain(fact: str, text: str, unit: Unit | None) -> Any:
     words = plain_words(fact)
     if (word := text.rstrip(".。")) in words:
         return words[word]
+    if fact not in FACT_NAMES and says_not_given(text, fact):
+        return False
+    if fact in NODE_RATIO.groupindex:
+        return _read_nodes(fact, text, unit)
     if fact in ("er", "pr"):
         return _read_receptor(text)
     if fact in ("er_percent", "pr_percent") and (text in plain_words("er") or text == "<1%"):
@@ -151,6 +157,26 @@ def read_plain(fact: str, text: str, unit: Unit | None) -> Any:
     if fact.endswith(("_t", "_n", "_category")):
         return text.replace(" ", "")
     raise ValueError(text)
+
+
+def says_not_given(text: str, decision: str) -> bool:
+    """Such as 未做, or 拒绝化疗 if the decision is chemotherapy. With no `decision`, it may name any."""
+    words = _words()["not_given"]
+    named = [names for each, names in words["names"].items() if decision in (each, "", "neoadjuvant")]
+    treatment = f"(?:{'|'.join(named)})?"
+    return bool(
+        re.fullmatch(words["pattern"].replace("TREATMENT", treatment), text.rstrip(".。"), re.VERBOSE)
+    )
+
+
+def _read_nodes(fact: str, text: str, unit: Unit | None) -> float | None:
+    """4/20 is four positive of twenty examined. In a column of such ratios, a bare 0 gives no total."""
+    if ratio := NODE_RATIO.fullmatch(text):
+        if int(ratio["nodes_positive"]) > int(ratio["nodes_examined"]):
+            raise ValueError(text)
+        return int(ratio[fact])
+    count = _read_amount(fact, text, None)
+    return None if unit == "ratio" else count
 
 
 def _read_receptor(text: str) -> str:

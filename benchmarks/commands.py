@@ -38,6 +38,7 @@ def commands(inputs, scale):
     yield "publish", ["publish", chats, "--mask"]
     yield "run, one case", ["run", asked]
     yield "merge", ["merge", chats, asked]
+    yield "withdraw", ["withdraw", chats, "1", "--model", "chat", "--reason", "a slip"]
     yield "run, generated cases", ["run", inputs.generated.folder]
     yield "run, dialogues", ["run", talks]
     yield "rating-sheets", ["rating-sheets", talks]

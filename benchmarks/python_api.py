@@ -51,6 +51,7 @@ def study_calls(call, inputs):
         call(study.publish, mask=True, pdf=False, png=False, note=note)
     call(ward.patient_pages, analysis=call(ward.analyse, note="cohort"))
     call(inputs.talks.run, note="dialogues")
+    call(chats.withdraw, 1, model="chat", reason="a slip")
     call(chats.merge, inputs.asked.folder)
     for function in (consent.what_needs_consent, consent.agree, consent.withdraw):
         call(function, inputs.asked)
@@ -58,6 +59,7 @@ def study_calls(call, inputs):
 
 def review_calls(call, inputs):
     reviews = call(Reviews, inputs.asked)
+    call(reviews.sample_goal)
     unit = call(reviews.unit, "A", call(reviews.progress, "A", "check").next)
     call(reviews.save, "A", unit.id, unit.items[0].id, level=1)
     call(reviews.move_on, "A", unit.id)

@@ -4,6 +4,8 @@
 pairs of a model and a generated case.
 """
 
+import html
+import re
 import statistics
 import sys
 import tempfile
@@ -152,6 +154,11 @@ def time_files(timer, owner, case):
     header, *rows = scores_csv(TIMES).splitlines()
     scores = "\n".join([f"{header},model,case", *(f"{row},pasted,{case.id}" for row in rows)]).encode()
     timer.once("import scores", lambda: owner.upload("/sheets/upload", "scores.csv", scores))
+    timer("/chats/runs", lambda _: owner.get("/chats/runs"))
+    link = re.search(r'href="(/chats/runs\?model=pasted[^"]+)"', owner.get("/chats/runs").text)[1]
+    listed = timer("/chats/runs, one model", lambda _: owner.get(html.unescape(link)))
+    which = {name: listed.value(name) for name in ("model", "case", "series")}
+    timer("withdraw a run", lambda n: owner.post("/chats/withdraw", **which, run=n + 1, reason="a slip"))
     timer.once("the report, in the background", lambda: owner.post("/report") and owner.settled("/report"))
     timer("/report", lambda _: owner.get("/report"))
     report = timer("/report/index.html", lambda _: owner.get("/report/index.html"), 2)

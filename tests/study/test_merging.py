@@ -103,3 +103,65 @@ def test_unlike_answers_under_one_name_are_refused_whole(ours, theirs):
     with pytest.raises(InputError, match="differ in version"):
         merge_study(ours, theirs.folder)
     assert totals(ours) == [[(1, 100)]]
+
+
+def test_an_answer_replaced_in_a_copy_replaces_nothing_here(ours):
+    paste(ours, [SOUND, SOUND])
+    copy = copy_of(ours, "copy")
+    give_scores(ours, "run,total\n1,90\n2,80")
+    paste(copy, [HARMFUL], first=2, capture=Capture(replace=True))
+    give_scores(copy, "run,total\n2,30")
+    done = oncobench("merge", ours.folder, copy.folder, check=True)
+    assert "1 case runs added" in done.stdout and "Yours stays, and theirs is run 3" in done.stderr
+    assert ours.merge(copy.folder).added == {}
+    assert totals(ours) == [[(1, 90), (2, 80), (3, 30)]]
+    copy.merge(ours.folder)
+    assert sorted(copy.results().cases[0].totals) == [30, 80, 90]
+
+
+def test_a_copy_revises_its_own_scores_but_never_ours(ours):
+    paste(ours, [SOUND])
+    give_scores(ours, "run,total\n1,90")
+    copy = copy_of(ours, "copy")
+    for total, mean in ((10, 50), (30, 60)):
+        give_scores(copy, f"run,total\n1,{total}", rater="b")
+        merged = ours.merge(copy.folder)
+        assert (merged.namesakes, merged.scores_added, totals(ours)) == ([], 1, [[(1, mean)]])
+    give_scores(copy, "run,total\n1,0")
+    assert ours.merge(copy.folder).namesakes == ["clinician"]
+    assert totals(ours) == [[(1, 40)]]
+
+
+def test_withdrawals_take_nothing_from_here_and_bring_nothing_back(ours):
+    paste(ours, [SOUND, SOUND, SOUND])
+    give_scores(ours, "run,total\n1,90\n2,80\n3,70")
+    copy = copy_of(ours, "copy")
+    paste(copy, [HARMFUL], first=4)
+    copy.withdraw([1, 4], model="chat", reason="a slip")
+    copy.withdraw(2, model="chat", rater="clinician", reason="a slip")
+    ours.withdraw(3, model="chat", reason="a slip")
+    for _ in range(2):
+        merged = ours.merge(copy.folder)
+        assert (merged.added, [run for *_, run in merged.withdrawn_there]) == ({}, [1, 2])
+        assert totals(ours) == [[(1, 90), (2, 80)]]
+
+
+def test_the_other_judging_of_our_answer_does_not_replace_ours(tmp_path):
+    levels = [2, 0]
+    with Loopback(lambda request: verdict(request, levels[0])) as judge:
+        ours = make_study(tmp_path / "ours", cases=[tiny_case()], judge=served(judge, "referee"))
+        paste(ours, [SOUND])
+        copy = copy_of(ours, "copy")
+        for study in (ours, copy):
+            study.run()
+            levels.pop(0)
+    ours.merge(copy.folder)
+    assert (totals(ours), totals(copy)) == ([[(1, 100)]], [[(1, 0)]])
+
+
+def test_what_our_own_prompt_asks_and_our_spelling_hold(ours, theirs):
+    (prompt := ours.folder / "mine.txt").write_text("{record} What now?")
+    paste(ours, [HARMFUL], model="DeepSeek", prompt_file=prompt, asks=["2"])
+    paste(theirs, [SOUND], model="deepseek", prompt_file=prompt, asks=["all"])
+    assert ours.merge(theirs.folder).spellings == {"deepseek": "DeepSeek"}
+    assert totals(ours) == [[(1, 100), (2, 100)]]

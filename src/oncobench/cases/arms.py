@@ -44,6 +44,11 @@ class Arm:
         return digest(self.origin, self.question and self.question.text, self.identity, *extras)
 
     @property
+    def label(self) -> str:
+        """Tells it from the model's other arms on the case. The letter keeps Excel from seeing a number."""
+        return f"s{self.key[:7]}"
+
+    @property
     def condition(self) -> Condition:
         return self.question.condition if self.question else USUAL
 
@@ -72,9 +77,13 @@ class Arm:
         self.series_id = store.ensure_series(KIND, self.model, self.case.id, self.key, details).id
         return self.series_id
 
+    def every_run(self, store: Store) -> dict[int, Run]:
+        """By number, withdrawn ones included."""
+        return {run.slot.number: run for run in store.runs(self.series_id)} if self.series_id else {}
+
     def runs(self, store: Store) -> list[Run]:
-        """The stored runs, and an empty one for each repeat that is still to come."""
-        stored = {run.slot.number: run for run in store.runs(self.series_id)} if self.series_id else {}
+        """The stored runs but the withdrawn, and an empty one for each repeat that is still to come."""
+        stored = {number: run for number, run in self.every_run(store).items() if not run.is_withdrawn}
         numbers = sorted({*stored, *range(1, self.repeats + 1)})
         return [stored.get(number) or Run(Slot(self.series_id or 0, number)) for number in numbers]
 

@@ -2,19 +2,22 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from oncobench.cases.arms import Arm, save_arms
+from oncobench.cases.arms import KIND, Arm, save_arms
 from oncobench.cases.condition import USUAL, Condition
 from oncobench.cases.questions import under
+from oncobench.cases.scores import raters_of
 from oncobench.errors import InputError
+from oncobench.files import digest
 from oncobench.providers.replies import SEARCH_NOTICE, split_thinking
 from oncobench.store.database import Store
 from oncobench.store.rows import Run, Slot, Turn
+from oncobench.text import Language
 
 MAX_RUN_NUMBER = 1_000_000
 # A bare number elsewhere in a name is as likely a model's version or a date.
@@ -51,6 +54,14 @@ class Imported(NamedTuple):
     """False if the study had this answer already."""
     same_as: int | None = None
     """An earlier run with exactly this text: the model repeated itself, or one answer was saved twice."""
+    model: str = ""
+    """As the study spells it."""
+    scored_by: tuple[str, ...] = ()
+    """Raters who scored the run before it had an answer. Their scores now count for this one."""
+    unscored: tuple[str, ...] = ()
+    """Raters whose scores were of the answer that this one replaced, and no longer count."""
+    was_withdrawn: bool = False
+    """These words had been withdrawn, and now count again."""
 
 
 def store_answers(
@@ -61,7 +72,9 @@ def store_answers(
         arm = replace(arm, question=under(capture.condition, arm.question, arm.case))
     _adopt_scores(store, arm, arms)
     save_arms(store, [arm])
-    runs = {run.slot.number: run for run in arm.runs(store)}
+    runs = arm.every_run(store)
+    _refuse_prompts(answers, arm)
+    withdrawn = {run.withdrawn_answer.text for run in runs.values() if run.withdrawn_answer}
     turns = [_as_turn(answer, arm, capture) for answer in answers]
     numbers = _run_numbers(turns, runs, capture.run)
     kept = [run.last for number, run in runs.items() if run.last and number not in numbers]
@@ -71,7 +84,8 @@ def store_answers(
         run.last.text: number for number, run in reversed(runs.items()) if run.last and number not in numbers
     }
     for answer, turn, number in zip(answers, turns, numbers, strict=True):
-        earlier = runs[number].last if number in runs else None
+        run = runs.get(number) or Run(Slot(arm.series_id or 0, number))
+        earlier = run.last
         repeated = earlier is not None and (earlier.text, earlier.reasoning) == (turn.text, turn.reasoning)
         if earlier and not repeated and not capture.replace:
             raise InputError(
@@ -79,19 +93,70 @@ def store_answers(
                 "Give a free run number with --run, or use --replace."
             )
         if not repeated:
-            turn.details["replaces"] = earlier.id if earlier else None
-            store.add_turn(Slot(arm.series_id or 0, number), 0, turn)
-        twin = first_with.setdefault(turn.text, number)
-        imported.append(Imported(answer.source, number, not repeated, None if twin == number else twin))
+            superseded = earlier or run.withdrawn_answer
+            turn.details["replaces"] = superseded.id if superseded else None
+            store.add_turn(run.slot, 0, turn)
+        twin, raters = first_with.setdefault(turn.text, number), () if repeated else tuple(raters_of(run))
+        imported.append(
+            Imported(
+                answer.source,
+                number,
+                new=not repeated,
+                same_as=None if twin == number else twin,
+                model=arm.model,
+                scored_by=() if earlier else raters,
+                unscored=raters if earlier else (),
+                was_withdrawn=not repeated and turn.text in withdrawn,
+            )
+        )
     return imported
+
+
+def runs_to_join(store: Store, arm: Arm, arms: Sequence[Arm]) -> dict[int, Run]:
+    """The runs that an answer to `arm` would be stored among."""
+    series_id = _waiting_scores(arm, arms) or _series_of(store, arm)
+    return replace(arm, series_id=series_id).every_run(store)
+
+
+def _series_of(store: Store, arm: Arm) -> int | None:
+    sought = (arm.model, arm.case.id, arm.key)
+    return next(
+        (each.id for each in store.series(KIND) if (each.model, each.topic, each.key) == sought), None
+    )
+
+
+def _waiting_scores(arm: Arm, arms: Sequence[Arm]) -> int | None:
+    own = [a for a in arms if (a.model, a.case.id, a.origin) == (arm.model, arm.case.id, arm.origin)]
+    # Beside answers they came by a merge, and are about someone else's.
+    return own[0].series_id if len(own) == 1 and own[0].question is None else None
 
 
 def _adopt_scores(store: Store, arm: Arm, arms: Sequence[Arm]) -> None:
     """Scores that came first learn their prompt from the first answers."""
-    own = [a for a in arms if (a.model, a.case.id, a.origin) == (arm.model, arm.case.id, arm.origin)]
-    # Beside answers they came by a merge, and are about someone else's.
-    if len(own) == 1 and own[0].question is None and own[0].series_id:
-        store.rekey_series(own[0].series_id, arm.key)
+    if waiting := _waiting_scores(arm, arms):
+        # A series whose runs were all withdrawn may still hold the key.
+        if emptied := _series_of(store, arm):
+            store.rekey_series(emptied, digest(arm.key, emptied))
+        store.rekey_series(waiting, arm.key)
+
+
+def _prompt_texts(arm: Arm) -> Iterator[str]:
+    """All of the case's, since a wrong file may well come with a wrong option."""
+    if arm.question:
+        yield from (arm.question.text, arm.question.plain_text)
+    for prompt in arm.case.prompts.values():
+        for language in get_args(Language):
+            if template := prompt.text.exactly(language):
+                yield arm.case.fill(template, language)
+
+
+def _refuse_prompts(answers: Sequence[Pasted], arm: Arm) -> None:
+    prompts = {"".join(text.split()) for text in _prompt_texts(arm)}
+    for answer in answers:
+        if "".join(answer.text.split()) in prompts:
+            raise InputError(
+                f"{answer.source or 'The answer'}: is the prompt itself. Copy the chat's answer instead."
+            )
 
 
 def _as_turn(answer: Pasted, arm: Arm, capture: Capture) -> Turn:
@@ -113,7 +178,10 @@ def _as_turn(answer: Pasted, arm: Arm, capture: Capture) -> Turn:
 
 
 def _run_numbers(turns: Sequence[Turn], runs: dict[int, Run], first: int | None) -> list[int]:
-    """As given; else where the same file was stored before; else from its name; else the next free ones."""
+    """As given; else where the same file was stored before; else from its name; else past every run so far.
+
+    A run with a score and no answer is not free: the score was given to some other text.
+    """
     if first is not None:
         if not 1 <= first <= MAX_RUN_NUMBER:
             raise InputError(f"The run number should be from 1 to {MAX_RUN_NUMBER:,}, not {first}.")
@@ -127,7 +195,7 @@ def _run_numbers(turns: Sequence[Turn], runs: dict[int, Run], first: int | None)
     if len(set(named)) < len(named):
         twice = next(number for number in named if named.count(number) > 1)
         raise InputError(f"Two of the files are named as run {twice}. Rename one, or give --run.")
-    last = max([*answered, *named], default=0)
+    last = max([*runs, *named], default=0)
     free = iter(range(last + 1, last + 1 + len(turns)))
     return [number or next(free) for number in known]
 

@@ -210,6 +210,9 @@ class CaseResult:
     scored: int
     outdated_scores: int
     """Runs whose clinician's scores are set aside, because the items or their weights have changed since."""
+    withdrawn_runs: int
+    withdrawn_scores: int
+    """How often a run, or one rater's score of a run, was withdrawn. Neither is in any other number."""
     states: dict[RunState, int]
     totals: list[float]
     mean: float | None

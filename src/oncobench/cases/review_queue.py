@@ -1,5 +1,6 @@
 """The complete answers of a study in their two orders of review, held in memory."""
 
+import math
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
@@ -13,9 +14,11 @@ from oncobench.cases.sampling import answer_seed, lot
 from oncobench.cases.scored import ScoredRun
 from oncobench.grading.clinicians import clinician_key
 from oncobench.grading.reviews import Mode, Work
+from oncobench.stats.correction import FEWEST_REVIEWS
 from oncobench.store.rows import Run, Slot
 
 _UNTOUCHED = Work()
+_ADVISED_SHARE = 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +81,7 @@ class ReviewQueue:
             scored = ScoredRun(marker, run, key)
             reasons = reasons_to_check(scored)
             answer.urgency = (sum(reason.kind == "harm" for reason in reasons), len(reasons))
+            self._forget_work(answer)
             for rater, work in scored.work.items():
                 self._work.setdefault(rater, {})[answer.id] = work
 
@@ -96,6 +100,9 @@ class ReviewQueue:
         for unit_id in answer.item_lots():
             del self._sampled[unit_id], self._lots[bisect_left(self._lots, unit_id)]
             self._units[answer.arm.case.id] -= 1
+        self._forget_work(answer)
+
+    def _forget_work(self, answer: Answer) -> None:
         for works in self._work.values():
             works.pop(answer.id, None)
 
@@ -111,6 +118,22 @@ class ReviewQueue:
         if merged:
             merged += self._lots[start:]
             self._lots, self._new_lots = merged, []
+
+    def sample_goal(self) -> int:
+        """A fifth of the items, or as far along the order as it takes to give every arm a corrected score."""
+        self.settle()
+        wanted: Counter[int] = Counter()
+        for slot, answer in self._answers.items():
+            if wanted[slot.series_id] < FEWEST_REVIEWS:
+                items = wanted[slot.series_id] + len(answer.arm.scale.asked_items)
+                wanted[slot.series_id] = min(FEWEST_REVIEWS, items)
+        left, place = wanted.total(), 0
+        while left:
+            series_id = self._sampled[self._lots[place]].slot.series_id
+            left -= wanted[series_id] > 0
+            wanted[series_id] -= 1
+            place += 1
+        return max(place, math.ceil(len(self._lots) * _ADVISED_SHARE))
 
     def find(self, unit_id: str) -> Place | None:
         if answer := self._sampled.get(unit_id):

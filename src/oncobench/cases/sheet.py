@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from oncobench.cases.arms import Arm
-from oncobench.files import read_bundled_yaml
+from oncobench.files import digest, read_bundled_yaml
 from oncobench.grading.rubric import Item
 from oncobench.records.workbook import Cell, Column, Sheet, cell_sized, workbook_bytes
 from oncobench.store.rows import Run
@@ -39,7 +39,7 @@ def blank_sheet(arms: Sequence[tuple[Arm, Sequence[Run]]], language: Language) -
     def sheet(name: str, given: list[str], to_fill: list[str], rows: list[list[Cell]]) -> Sheet:
         columns = [
             Column(words[column], _WIDTHS.get(column, 12), column in to_fill)
-            for column in ("model", "case", "prompt", "series", "run", *given, *to_fill)
+            for column in ("model", "case", "prompt", "series", "answer_id", "run", *given, *to_fill)
         ]
         return Sheet(words[name], columns, [[*row, *[None] * len(to_fill)] for row in rows])
 
@@ -48,7 +48,14 @@ def blank_sheet(arms: Sequence[tuple[Arm, Sequence[Run]]], language: Language) -
         keys = [_item_cells(arm, item, language, words["not_asked"]) for item in arm.case.rubric.items]
         for run in runs:
             prompt = arm.question.prompt if arm.question else None
-            place: list[Cell] = [arm.model, arm.case.id, prompt, series_label(arm), run.slot.number]
+            place: list[Cell] = [
+                arm.model,
+                arm.case.id,
+                prompt,
+                series_label(arm),
+                answer_label(run),
+                run.slot.number,
+            ]
             totals.append(place)
             items += [[*place, *cells] for cells in keys]
             answers += [[*place, part] for part in cell_sized(run.last.text if run.last else "")]
@@ -60,8 +67,13 @@ def blank_sheet(arms: Sequence[tuple[Arm, Sequence[Run]]], language: Language) -
 
 
 def series_label(arm: Arm) -> str | None:
-    """Ties a row to its answer's prompt and settings. The letter keeps Excel from seeing a number."""
-    return f"s{arm.key[:7]}" if arm.series_id and arm.question else None
+    """Ties a row to its answer's prompt and settings."""
+    return arm.label if arm.series_id and arm.question else None
+
+
+def answer_label(run: Run) -> str | None:
+    """Ties a row to the very words that the clinician is shown."""
+    return f"a{digest(run.last.text)[:8]}" if run.last and run.last.text else None
 
 
 def _item_cells(arm: Arm, item: Item, language: Language, not_asked: str) -> list[Cell]:

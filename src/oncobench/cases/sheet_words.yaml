@@ -5,6 +5,7 @@ prompt: {en: [prompt], zh: [提示词]}
 language: {en: [language], zh: [语言]}
 series: {en: [series], zh: [序列]}
 run: {en: [run, run number, run no, run no., "run #", repeat], zh: [轮次, 次数, 运行, 序号, 第几次]}
+answer_id: {en: [answer code], zh: [回答校验码]}
 item: {en: [item, item id], zh: [评分项, 题号, 项目, 条目]}
 question: {en: [question], zh: [问题]}
 key: {en: [key], zh: [参考答案]}

@@ -16,6 +16,7 @@ from oncobench.cases.scored import ScoredArm, choose_grader
 from oncobench.grading.rubric import TOTAL_POINTS
 from oncobench.stats import intervals
 from oncobench.stats.stability import reaches, share_of_triples_spanning
+from oncobench.store.rows import A_SCORE, THE_RUN
 
 UNSTABLE_RANGE = 8
 WEAK_MEAN = 60
@@ -69,6 +70,8 @@ def summarise(scored: ScoredArm) -> CaseResult:
         planned=len(runs),
         scored=len(totals),
         outdated_scores=sum(run.outdated for run in scored.runs),
+        withdrawn_runs=scored.marker.store.withdrawals(arm.series_id or 0, THE_RUN),
+        withdrawn_scores=scored.marker.store.withdrawals(arm.series_id or 0, A_SCORE),
         states=dict(Counter(run.state for run in runs)),
         totals=totals,
         mean=mean,

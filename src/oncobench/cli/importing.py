@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
@@ -10,6 +10,11 @@ from typer import Argument, Option
 import oncobench
 from oncobench.cli.options import CaseOption, Files, Folder, LanguageOption, PromptOption
 from oncobench.cli.terminal import say, warn
+
+if TYPE_CHECKING:
+    from oncobench.cases.pasted import Imported
+    from oncobench.cases.scores import ScoresImported
+    from oncobench.study.merging import Merged
 
 _TIME_FORMATS = [
     "%Y-%m-%d %H:%M",
@@ -72,12 +77,31 @@ def import_answers(
         asks=asks.replace(",", " ").split(),
         capture=Capture(run, time, version, seconds, web_search, replace, condition),
     )
+    if imported[0].model != model.strip():
+        _tell_match(model, imported[0].model)
     for answer in sorted(imported, key=lambda answer: answer.run):
-        say(f"{answer.source}: run {answer.run}{'' if answer.new else ' (stored before)'}")
-        if answer.new and answer.same_as:
-            warn(
-                f"Run {answer.run} is word for word run {answer.same_as}. If it is a second copy, use --replace."
-            )
+        _tell_answer(answer)
+
+
+def _tell_match(typed: str, known: str) -> None:
+    say(f"'{typed}' is taken as this study's model '{known}'.")
+
+
+def _tell_answer(answer: "Imported") -> None:
+    run = answer.run
+    say(f"{answer.source}: run {run}{'' if answer.new else ' (stored before)'}")
+    if answer.new and answer.same_as:
+        warn(
+            f"Run {run} is word for word run {answer.same_as}. If it is a second copy, use `oncobench withdraw`."
+        )
+    if answer.scored_by:
+        say(
+            f"Run {run} already has a score ({', '.join(answer.scored_by)}), which now counts for this answer."
+        )
+    if answer.unscored:
+        warn(f"The score of the replaced run {run} ({', '.join(answer.unscored)}) no longer counts.")
+    if answer.was_withdrawn:
+        warn(f"Run {run} is an answer that was withdrawn before. It now counts again.")
 
 
 @app.command()
@@ -101,10 +125,57 @@ def import_scores(
     for scores in study.import_scores(
         file, model=model, case=case, prompt=prompt, language=language, rater=rater
     ):
-        say(
-            f"{scores.model} on {scores.case}: {scores.runs} runs scored, "
-            f"{scores.without_answers} without an answer."
+        _tell_scores(scores, rater)
+
+
+def _tell_scores(scores: "ScoresImported", rater: str) -> None:
+    for typed in scores.other_spellings:
+        _tell_match(typed, scores.model)
+    if scores.new_model:
+        say(f"'{scores.model}' is a new model in this study. If it is a slip, use `oncobench withdraw`.")
+    say(
+        f"{scores.model} on {scores.case}: {scores.runs} runs scored, {scores.without_answers} without an answer."
+    )
+    if scores.replaced:
+        warn(f"Earlier scores by '{rater}' replaced: {scores.replaced}. A second rater needs --rater NAME.")
+    if scores.unchecked:
+        warn(
+            f"The answer in run {', '.join(map(str, scores.unchecked))} was once replaced, and the sheet does "
+            "not say which was scored. Check that it was the present one."
         )
+
+
+@app.command()
+def withdraw(
+    folder: Folder,
+    runs: Annotated[list[int], Argument(metavar="RUN...", help="Run numbers.")],
+    model: Annotated[str, Option("--model", metavar="NAME", help="Whose runs they are.")],
+    reason: Annotated[str, Option("--reason", metavar="TEXT", help="Why. It is kept in the study.")],
+    rater: Annotated[
+        str | None,
+        Option("--rater", metavar="NAME", help="Withdraw only this rater's scores, such as clinician."),
+    ] = None,
+    case: CaseOption = None,
+    prompt: PromptOption = None,
+    language: LanguageOption = None,
+    series: Annotated[
+        str | None, Option(help="Where several sets of runs fit, one that the error lists.")
+    ] = None,
+) -> None:
+    """Take mistaken runs or scores out of the results. They stay in the study as history."""
+    for each in oncobench.Study(folder).withdraw(
+        runs,
+        model=model,
+        reason=reason,
+        rater=rater,
+        case=case,
+        prompt=prompt,
+        language=language,
+        series=series,
+    ):
+        scores = f"the score by {', '.join(each.raters)}"
+        what = scores if rater else f"the run, with {scores}" if each.raters else "the run"
+        say(f"{each.model} on {each.case}, run {each.run}: withdrew {what}.")
 
 
 @app.command()
@@ -115,12 +186,28 @@ def merge(
     """Add other people's answers and scores to a study. Nothing is counted twice."""
     study = oncobench.Study(folder)
     for other in others:
-        merged = study.merge(other)
-        added = ", ".join(f"{count} {kind}" for kind, count in merged.added.items()) or "no"
-        say(f"{other}: {added} runs added; {merged.renumbered} have another number here.")
-        for name in merged.namesakes:
-            say(f"Both studies have scores by '{name}'. Theirs now carry their folder's name.")
-        if merged.unlisted_models:
-            say(
-                f"To have them ranked, copy these models' entries into study.yaml: {', '.join(merged.unlisted_models)}"
-            )
+        _tell_merged(other, study.merge(other))
+
+
+def _tell_merged(other: Path, merged: "Merged") -> None:
+    for typed, known in merged.spellings.items():
+        _tell_match(typed, known)
+    added = ", ".join(f"{count} {kind}" for kind, count in merged.added.items()) or "no"
+    say(f"{other}: {added} runs added; {merged.renumbered} have another number here.")
+    if merged.scores_added:
+        say(f"Scores added to runs that were here already: {merged.scores_added}.")
+    for model, case, run, added_as in merged.kept_apart:
+        warn(
+            f"{model} on {case}: run {run} has another answer there. Yours stays, and theirs is run {added_as}. "
+            "Both count, unless you withdraw one."
+        )
+    for model, case, run in merged.withdrawn_there:
+        warn(f"{model} on {case}: run {run}, or a score of it, is withdrawn there. It still counts here.")
+    if merged.ratings_kept:
+        warn(f"Ratings that differ there, from the same rater: {merged.ratings_kept}. This study's stand.")
+    for name in merged.namesakes:
+        say(f"Both studies have scores by '{name}'. Theirs now carry their folder's name.")
+    if merged.unlisted_models:
+        say(
+            f"To have them ranked, copy these models' entries into study.yaml: {', '.join(merged.unlisted_models)}"
+        )

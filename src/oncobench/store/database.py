@@ -9,7 +9,7 @@ from typing import Any
 
 from oncobench.errors import StoreError
 from oncobench.store.connecting import connect
-from oncobench.store.rows import Position, Run, Series, Slot, StoredGrade, Turn, now
+from oncobench.store.rows import THE_RUN, WITHDRAWAL, Position, Run, Series, Slot, StoredGrade, Turn, now
 
 
 @contextmanager
@@ -55,12 +55,14 @@ class Store:
         rows = self.connection.execute("SELECT * FROM series WHERE kind = ? ORDER BY id", (kind,))
         return [_series(row) for row in rows]
 
-    def ensure_series(self, kind: str, model: str, topic: str, key: str, details: dict[str, Any]) -> Series:
+    def ensure_series(
+        self, kind: str, model: str, topic: str, key: str, details: dict[str, Any], *, update: bool = True
+    ) -> Series:
         series = (kind, model, topic, key)
         self.connection.execute(
             "INSERT INTO series VALUES (NULL, ?, ?, ?, ?, ?) "
-            "ON CONFLICT (kind, model, topic, key) DO UPDATE SET details = excluded.details",
-            (*series, json.dumps(details, ensure_ascii=False)),
+            "ON CONFLICT (kind, model, topic, key) DO UPDATE SET details = excluded.details WHERE ?",
+            (*series, json.dumps(details, ensure_ascii=False), update),
         )
         query = "SELECT * FROM series WHERE (kind, model, topic, key) = (?, ?, ?, ?)"
         return _series(self.connection.execute(query, series).fetchall()[0])
@@ -106,9 +108,28 @@ class Store:
         return [number for number in numbers if number not in answered]
 
     def has_runs(self, series_id: int) -> bool:
-        return bool(
-            self.connection.execute("SELECT 1 FROM runs WHERE series_id = ?", (series_id,)).fetchone()
-        )
+        """Whether it has any that is not withdrawn."""
+        untouched = self.connection.execute(
+            "SELECT 1 FROM runs r WHERE series_id = ? AND NOT EXISTS "
+            "(SELECT 1 FROM grades WHERE run_id = r.id AND grader = ?)",
+            (series_id, WITHDRAWAL),
+        ).fetchone()
+        return bool(untouched) or any(not run.is_withdrawn for run in self.runs(series_id))
+
+    def withdrawals(self, series_id: int, key: str) -> int:
+        source = "runs r JOIN grades g ON g.run_id = r.id"
+        query = f"SELECT count(*) FROM {source} WHERE series_id = ? AND grader = ? AND key = ?"
+        count: int = self.connection.execute(query, (series_id, WITHDRAWAL, key)).fetchone()[0]
+        return count
+
+    def series_graded_by(self, grader: str) -> set[int]:
+        query = "SELECT DISTINCT series_id FROM grades JOIN runs r ON r.id = run_id WHERE grader = ?"
+        return {series_id for (series_id,) in self.connection.execute(query, (grader,))}
+
+    def answers_changed(self, after: Position) -> bool:
+        """Whether a reply has been stored since, or anything withdrawn."""
+        query = "SELECT 1 FROM turns WHERE id > ? UNION ALL SELECT 1 FROM grades WHERE id > ? AND grader = ?"
+        return bool(self.connection.execute(query, (*after, WITHDRAWAL)).fetchone())
 
     def latest(self) -> Position:
         query = "SELECT (SELECT coalesce(max(id), 0) FROM turns), (SELECT coalesce(max(id), 0) FROM grades)"
@@ -128,13 +149,13 @@ class Store:
         return slots, Position(*reached)
 
     def ungraded(self, series_id: int, key: str) -> list[tuple[int, int]]:
-        """The run number and the reply's id of each complete answer that has no grade with this key."""
+        """The run number and the reply's id of each complete answer that has no grade with this key, and stands."""
         return self.connection.execute(
             "SELECT number, t.id FROM runs r "
             "JOIN turns t ON t.id = (SELECT max(id) FROM turns WHERE run_id = r.id) "
             "WHERE series_id = ? AND state = 'complete' AND NOT EXISTS "
-            "(SELECT 1 FROM grades WHERE run_id = r.id AND turn_id = t.id AND key = ?) ORDER BY number",
-            (series_id, key),
+            "(SELECT 1 FROM grades WHERE run_id = r.id AND turn_id = t.id AND key IN (?, ?)) ORDER BY number",
+            (series_id, key, THE_RUN),
         ).fetchall()
 
     def slot_of(self, turn_id: int) -> Slot | None:
@@ -169,6 +190,8 @@ class Store:
                 runs[run_id].turns[position:] = [turn]
             for run_id, *fields in joined("grades", "turn_id, grader, name, key, body"):
                 runs[run_id].grades.append(StoredGrade(*fields))
+        for run in runs.values():
+            run.apply_withdrawals()
         return list(runs.values())
 
     def document(self, kind: str, name: str) -> str | None:

@@ -1,8 +1,14 @@
 """What the store holds."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+WITHDRAWAL = "withdrawal"
+"""The `grader` of a row that takes earlier ones out of the results. Its `key` says which."""
+THE_RUN = "run"
+A_SCORE = "score"
 
 
 def now() -> str:
@@ -66,7 +72,47 @@ class Run:
     slot: Slot
     turns: list[Turn] = field(default_factory=list)
     grades: list[StoredGrade] = field(default_factory=list)
+    withdrawals: list[StoredGrade] = field(default_factory=list)
+    withdrawn_answer: Turn | None = None
 
     @property
     def last(self) -> Turn | None:
         return self.turns[-1] if self.turns else None
+
+    @property
+    def is_withdrawn(self) -> bool:
+        return bool(self.withdrawals) and not (self.turns or self.grades)
+
+    def apply_withdrawals(self) -> None:
+        self.withdrawals = [grade for grade in self.grades if grade.grader == WITHDRAWAL]
+        if self.withdrawals:
+            self.grades = not_withdrawn(self.grades)
+            if self.last and any(
+                (each.key, each.turn_id) == (THE_RUN, self.last.id) for each in self.withdrawals
+            ):
+                self.withdrawn_answer, self.turns, self.grades = self.last, [], []
+
+
+class _Graded(Protocol):
+    @property
+    def grader(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def key(self) -> str: ...
+
+
+GradeT = TypeVar("GradeT", bound=_Graded)
+
+
+def not_withdrawn(history: Iterable[GradeT]) -> list[GradeT]:
+    """One run's grades, without the withdrawals and what each took back."""
+    kept: list[GradeT] = []
+    for grade in history:
+        if grade.grader != WITHDRAWAL:
+            kept.append(grade)
+        elif grade.key == THE_RUN:
+            kept = []
+        else:
+            kept = [each for each in kept if (each.grader, each.name) != ("clinician", grade.name)]
+    return kept

@@ -55,6 +55,10 @@ class Task:
             self._follower = threading.Thread(target=self._follow, args=(self._process,), daemon=True)
             self._follower.start()
 
+    def wait(self) -> None:
+        if self._follower:
+            self._follower.join()
+
     def stop(self) -> None:
         """Each reply is committed as it arrives, so only the calls in flight are asked again."""
         with self._lock:

@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
+from typing import Literal
 
 from oncobench.cases.arms import Arm, all_arms
 from oncobench.cases.case import Case
@@ -12,6 +13,7 @@ from oncobench.cases.citing import CitationChecker
 from oncobench.cases.guideline_file import GuidelineCopy
 from oncobench.cases.library import find_case, find_cases, kept_case
 from oncobench.cases.marking import Marker
+from oncobench.cases.model_names import known_spelling
 from oncobench.cases.questions import Question, case_question, own_question, under
 from oncobench.clinical.guideline import BUNDLED, Guideline, find_guideline
 from oncobench.errors import InputError
@@ -137,6 +139,23 @@ class CaseBench:
 
     def arms(self, store: Store) -> list[Arm]:
         return all_arms(store, self.planned_arms(), self.cases)
+
+    def pasted_arm(
+        self,
+        arms: Sequence[Arm],
+        case: Case,
+        model: str,
+        question: Question,
+        origin: Literal["imported", "example"] = "imported",
+    ) -> Arm:
+        """Where answers from a web chat go, under the study's spelling of the model's name."""
+        listed = {spec.name for spec in self._config.models}
+        model = known_spelling(model, listed | {arm.model for arm in arms})
+        if not model or any(arm.model == model and arm.origin != origin for arm in arms if arm.current):
+            raise InputError(
+                f"'{model}' is blank, or is the name of another kind of model here. Use another."
+            )
+        return Arm(case, model, origin, question)
 
     def markers(self, store: Store, arms: Sequence[Arm]) -> list[Marker]:
         return [Marker(store, arm, self._config.judge, self.lexicon, self._checker(arm.case)) for arm in arms]

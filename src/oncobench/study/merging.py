@@ -5,9 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from oncobench.cases import arms as case_arms
+from oncobench.cases.model_names import known_spelling
 from oncobench.cases.pasted import require_like_conditions
 from oncobench.dialogues.docket import add_to_docket, read_docket
 from oncobench.errors import InputError
+from oncobench.grading.grade import ClinicianGrade, load_body
 from oncobench.store.database import Store, open_store
 from oncobench.store.merging import Merger
 from oncobench.study.study import Study
@@ -21,6 +23,36 @@ class Merged(NamedTuple):
     """Raters' names that both studies used for different scores; the other's now carry its folder's name."""
     unlisted_models: list[str]
     """Models that the other study asked. They are ranked only once this `study.yaml` lists them alike."""
+    scores_added: int
+    """Clinicians' entries for runs that were here already."""
+    kept_apart: list[tuple[str, str, int, int]]
+    """Model, case and run whose answer the other study replaced, then the run that its answer is here."""
+    withdrawn_there: list[tuple[str, str, int]]
+    """Model, case and run of what the other study withdrew, and still counts here."""
+    ratings_kept: int
+    """Dialogue ratings that the other study has otherwise, from the same rater. This study's stand."""
+    spellings: dict[str, str]
+    """The other's names for imported models, with this study's."""
+
+
+def _overwrites(earlier_body: str, later_body: str) -> bool:
+    earlier, later = (load_body(ClinicianGrade, body) for body in (earlier_body, later_body))
+    if later.total is not None:
+        return earlier.total != later.total and (earlier.total is not None or bool(earlier.points))
+    changed = any(earlier.points.get(item, points) != points for item, points in later.points.items())
+    return changed or (earlier.total is not None and bool(later.points))
+
+
+def _spellings(store: Store, other: Store) -> dict[str, str]:
+    """The other's imported models that this study spells otherwise. Two that it keeps apart stay apart."""
+    ours, theirs = (
+        {each.model for each in one.series(case_arms.KIND) if each.details["origin"] == "imported"}
+        for one in (store, other)
+    )
+    spelled = {name: known_spelling(name, ours) for name in theirs}
+    return {
+        name: here for name, here in spelled.items() if here != name and [*spelled.values()].count(here) == 1
+    }
 
 
 def merge_study(study: Study, other_folder: Path) -> Merged:
@@ -35,14 +67,17 @@ def merge_study(study: Study, other_folder: Path) -> Merged:
         other.snapshot(),
         store.transaction(),
     ):
-        merger = Merger(store, other)
+        merger, spellings = Merger(store, other, _overwrites), _spellings(store, other)
         # Answers come first, since a judge's conversation is filed under its answer's id.
         for kind in sorted(other.kinds(), key=lambda kind: kind == "judge"):
             for series in other.series(kind):
                 if kind == "judge":
                     merger.merge(series, lambda turn_id: str(merger.turn_ids[int(turn_id)]))
+                elif kind == case_arms.KIND:
+                    model = spellings.get(series.model, series.model)
+                    merger.merge(series._replace(model=model), scores_are_runs=True)
                 else:
-                    merger.merge(series, scores_are_runs=kind == case_arms.KIND)
+                    merger.merge(series)
         namesakes = merger.add_grades(other_folder.resolve().name)
         _keep_cases(store, other)
         _list_dialogues(store, other, merger)
@@ -61,7 +96,17 @@ def merge_study(study: Study, other_folder: Path) -> Merged:
             other_folder / "screenshots", study.folder / "screenshots", symlinks=True, dirs_exist_ok=True
         )
     renumbered = sum(theirs.number != ours.number for theirs, ours in merger.slots.items())
-    return Merged(dict(merger.added), renumbered, namesakes, sorted(name for name, _ in asked - set(listed)))
+    return Merged(
+        dict(merger.added),
+        renumbered,
+        namesakes,
+        sorted(name for name, _ in asked - set(listed)),
+        merger.scores_added,
+        merger.kept_apart,
+        merger.withdrawn_there,
+        merger.ratings_kept,
+        spellings,
+    )
 
 
 def _keep_cases(store: Store, other: Store) -> None:

@@ -69,6 +69,11 @@ class Reviews:
         with self._up_to_date():
             return self._queue.progress(_named(rater), mode, case or None)
 
+    def sample_goal(self) -> int:
+        """How many items of the sample to score: a fifth, or more if a corrected score needs more."""
+        with self._up_to_date():
+            return self._queue.sample_goal()
+
     def unit(self, rater: str, unit_id: str, language: Language | None = None) -> Unit:
         """What to show for an id from `progress`. The id decides the mode, and stays good for revisions.
 

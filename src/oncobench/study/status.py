@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 
 from oncobench.cases.arms import Arm
+from oncobench.cases.scores import raters_of
 from oncobench.errors import ModelUnavailableError
 from oncobench.providers.access import Access
 from oncobench.providers.spec import ModelSpec
+from oncobench.store.rows import Run
 from oncobench.study.study import Study
 
 
@@ -37,6 +39,19 @@ def tallies(study: Study) -> list[Tally]:
             tally.planned += arm.repeats
             tally.arms.append((arm, answered))
     return list(found.values())
+
+
+def scored_sets(study: Study) -> list[Arm]:
+    """The arms that have something to withdraw: imported runs, or a clinician's scores."""
+    with study.store(reading=True) as store:
+        scored = store.series_graded_by("clinician")
+        return [arm for arm in study.bench.arms(store) if arm.origin != "model" or arm.series_id in scored]
+
+
+def runs_with_raters(study: Study, arm: Arm) -> list[tuple[Run, list[str]]]:
+    with study.store(reading=True) as store:
+        rated = [(run, raters_of(run)) for run in arm.runs(store)]
+    return [(run, raters) for run, raters in rated if raters or arm.origin != "model"]
 
 
 def access_problem(spec: ModelSpec) -> str | None:

@@ -1,11 +1,11 @@
 """`Study`: everything that the command line does, for Python programs too."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, get_args
+from typing import TYPE_CHECKING, Any, Self, get_args
 
 from oncobench.cases.arms import Arm
 from oncobench.cases.pasted import Capture, Imported, Pasted, store_answers
@@ -23,6 +23,7 @@ from oncobench.text import Language
 
 if TYPE_CHECKING:
     from oncobench.cases.scores import ScoresImported
+    from oncobench.cases.withdrawing import Withdrawn
     from oncobench.cohort.design import CohortDesign
     from oncobench.dialogues.design import DialogueDesign
     from oncobench.report.results import StudyResults
@@ -36,6 +37,16 @@ _USUAL_PATIENTS = 2_000
 _MOST_SECONDS = 86_400
 
 
+def _as_yaml(fields: Mapping[str, Any]) -> str:
+    import yaml
+    from pydantic_core import to_jsonable_python
+
+    try:
+        return yaml.safe_dump(to_jsonable_python(dict(fields)), allow_unicode=True, sort_keys=False)
+    except ValueError as error:
+        raise InputError(f"config: {error}. Use text, numbers, lists and dicts.") from None
+
+
 class Study:
     """A folder with a `study.yaml`, which is read once, when the study is opened."""
 
@@ -45,13 +56,20 @@ class Study:
         self.bench = CaseBench(self.folder, self.config)
 
     @classmethod
-    def create(cls, folder: PathLike, config: str | None = None) -> Self:
-        """Makes a study with this text as its `study.yaml`, or else with a commented starter."""
+    def create(cls, folder: PathLike, config: str | Mapping[str, Any] | None = None) -> Self:
+        """Makes a study with this text or these fields as its `study.yaml`, or else with a commented starter."""
         path = Path(folder) / CONFIG_FILE
         if path.exists():
             raise InputError(f"{path} exists already. Edit it, or choose another folder.")
+        if isinstance(config, Mapping):
+            config = _as_yaml(config)
         write_file(path, config or Path(__file__).with_name("starter.yaml").read_text(encoding="utf-8"))
-        return cls(folder)
+        try:
+            return cls(folder)
+        except InputError:
+            # Left there, it would refuse the corrected call.
+            path.unlink()
+            raise
 
     @property
     def title(self) -> str:
@@ -146,7 +164,7 @@ class Study:
 
     def import_answers(
         self,
-        files: Iterable[PathLike | Pasted],
+        files: PathLike | Pasted | Iterable[PathLike | Pasted],
         *,
         model: str,
         case: str | None = None,
@@ -158,12 +176,12 @@ class Study:
         written_examples: bool = False,
     ) -> list[Imported]:
         """Stores answers from a web chat, one a file: all of them, or on any error none."""
-        model, language, capture = model.strip(), self._language(language), capture or Capture()
+        language, capture = self._language(language), capture or Capture()
         if capture.seconds is not None and not 0 <= capture.seconds <= _MOST_SECONDS:
             raise InputError(f"The seconds should be from 0 to {_MOST_SECONDS:,}.")
         answers = [
             file if isinstance(file, Pasted) else Pasted(Path(file).name, read_text(Path(file)))
-            for file in files
+            for file in ([files] if isinstance(files, str | os.PathLike | Pasted) else files)
         ]
         with self.store() as store, store.transaction():
             chosen = self.bench.case(store, case)
@@ -171,14 +189,10 @@ class Study:
                 question = own_question(chosen, Path(prompt_file), as_list(asks), language)
             else:
                 question = case_question(chosen, prompt or self.config.prompt, language)
-            arm = Arm(chosen, model, "example" if written_examples else "imported", question)
             arms = self.bench.arms(store)
-            if not model or any(
-                other.model == model and other.origin != arm.origin for other in arms if other.current
-            ):
-                raise InputError(
-                    f"'{model}' is blank, or is the name of another kind of model here. Use another."
-                )
+            arm = self.bench.pasted_arm(
+                arms, chosen, model, question, "example" if written_examples else "imported"
+            )
             return store_answers(store, arm, arms, answers, capture)
 
     def import_scores(
@@ -200,6 +214,27 @@ class Study:
             given = ScoresFor(model, case, prompt, self._language(language) if language else None)
             arms = self.bench.arms(store)
             return store_scores(store, rows, arms, lambda name: self.bench.case(store, name), given, rater)
+
+    def withdraw(
+        self,
+        runs: int | Iterable[int],
+        *,
+        model: str,
+        reason: str,
+        rater: str | None = None,
+        case: str | None = None,
+        prompt: str | None = None,
+        language: Language | None = None,
+        series: str | None = None,
+    ) -> "list[Withdrawn]":
+        """Takes imported runs out of the results, or with `rater` only that rater's scores. Nothing is deleted."""
+        from oncobench.cases.scores import ScoresFor
+        from oncobench.cases.withdrawing import find_arm, withdraw
+
+        with self.store() as store, store.transaction():
+            about = ScoresFor(model, case and self.bench.case(store, case).id, prompt, language)
+            arm = find_arm(self.bench.arms(store), about, series)
+            return withdraw(store, arm, [runs] if isinstance(runs, int) else list(runs), rater, reason)
 
     def sheet(self, *, language: Language | None = None) -> Path:
         """Writes a blank score sheet under a new name, since an earlier one may have been filled in."""

@@ -1,10 +1,8 @@
 """`WebChat`: one web chat on one prompt, whose answers a person pastes in one by one."""
 
-from functools import cached_property
-
-from oncobench.cases.arms import Arm
-from oncobench.cases.pasted import Capture, Pasted
+from oncobench.cases.pasted import Capture, Pasted, runs_to_join
 from oncobench.cases.questions import case_question, prompt_to_paste
+from oncobench.cases.scores import raters_of
 from oncobench.errors import InputError
 from oncobench.files import MAX_TEXT_BYTES
 from oncobench.providers.replies import split_thinking
@@ -18,6 +16,10 @@ class RepeatedAnswerError(InputError):
     """The same words as another run's: more often a stale clipboard than a model that repeats itself."""
 
 
+class ScoredRunError(InputError):
+    """The run was scored before it had an answer, and only a person can tell whether this is that answer."""
+
+
 def _same_particulars(saved: Turn, capture: Capture) -> bool:
     time = capture.time and capture.time.isoformat(timespec="minutes")
     same_search = capture.web_search in (None, saved.details["web_search"])
@@ -28,36 +30,31 @@ def _same_particulars(saved: Turn, capture: Capture) -> bool:
 class WebChat:
     def __init__(self, study: Study, model: str, case: str, prompt: str, language: Language) -> None:
         self._study = study
-        self.model = model.strip()
-        if not self.model or self.model in (spec.name for spec in study.config.models):
-            raise InputError(f"'{self.model}' is blank, or is the name of another kind of model here.")
         self.case = study.bench.cases[require_one_of(case, study.bench.cases)]
         self.question = case_question(self.case, prompt, language)
+        with study.store() as store:
+            arms = study.bench.arms(store)
+            arm = study.bench.pasted_arm(arms, self.case, model, self.question)
+            runs = runs_to_join(store, arm, arms)
+        self.model = arm.model
+        self.answers = {number: run.last for number, run in runs.items() if run.last}
+        self.raters = {number: raters for number, run in runs.items() if (raters := raters_of(run))}
+        self.unanswered = sorted(self.raters.keys() - self.answers.keys())
+        """Runs that have a score and no answer."""
+        self.next_run = max(runs, default=0) + 1
 
     def text_to_copy(self) -> str:
         """Raises `PrivacyError` if the prompt seems to hold an identifier."""
         return prompt_to_paste(self.case, self.question.prompt, self.question.language)
 
-    @cached_property
-    def answers(self) -> dict[int, Turn]:
-        """By run number, as they stood when first asked for."""
-        sought = (self.model, self.case.id, Arm(self.case, self.model, "imported", self.question).key)
-        with self._study.store() as store:
-            arms = (
-                arm for arm in self._study.bench.arms(store) if (arm.model, arm.case.id, arm.key) == sought
-            )
-            return {run.slot.number: run.last for arm in arms for run in arm.runs(store) if run.last}
-
-    @property
-    def next_run(self) -> int:
-        return max(self.answers, default=0) + 1
-
-    def paste(self, text: str, capture: Capture, *, allow_repeat: bool = False) -> None:
+    def paste(
+        self, text: str, capture: Capture, *, allow_repeat: bool = False, as_scored: bool = False
+    ) -> None:
         """The same text for the same run is stored once."""
         if len(text.encode()) > MAX_TEXT_BYTES:
             raise InputError("The answer is larger than the limit of 2 MB. Paste one answer alone.")
-        if text.split() == self.question.text.split():
-            raise InputError("That is the prompt itself. Copy the chat's answer, and paste that.")
+        if capture.run in self.unanswered and not as_scored:
+            raise ScoredRunError(f"Run {capture.run} has a score already, which would count for this answer.")
         answer = split_thinking(text)[0]
         twins = [number for number, turn in self.answers.items() if answer and turn.text == answer]
         if twins and capture.run not in twins and not allow_repeat:

@@ -10,8 +10,10 @@ from tempfile import TemporaryDirectory
 
 from oncobench.cases.case import Case
 from oncobench.cases.library import find_cases
+from oncobench.cases.scores import ScoresImported
 from oncobench.errors import InputError
 from oncobench.files import write_file
+from oncobench.store.rows import Position
 from oncobench.study.background import Derivation, Task
 from oncobench.study.chat_judge import ChatJudges
 from oncobench.study.config import CONFIG_FILE, CaseEntry
@@ -32,7 +34,7 @@ class _Opened:
         self._stamps = {folder / name: _stamp(folder / name) for name in names}
         self._stamps[folder / CONFIG_FILE] = before
         self.reviews: Future[Reviews] | None = None
-        self.tallied: tuple[int, list[Tally]] | None = None
+        self.tallied: tuple[Position, list[Tally]] | None = None
 
     @property
     def current(self) -> bool:
@@ -83,7 +85,9 @@ class Workbench:
         self.run = Task(self.folder, "run")
         self.report = Derivation(self.folder, "report")
         self.corrections = Derivation(self.folder, "corrections")
-        self.sheet = Task(self.folder, "sheet")
+        self.sheet = Derivation(self.folder, "sheet")
+        self.last_scores: list[ScoresImported] = []
+        """What the latest upload of scores did."""
         self._lock = threading.RLock()
         self._opened: _Opened | None = None
 
@@ -115,13 +119,15 @@ class Workbench:
         return self._open().listed
 
     def tallies(self) -> list[Tally]:
-        """Counted again only after a new reply."""
+        """Counted again only after a new reply or a withdrawal."""
         opened = self._open()
         with opened.study.store() as store:
-            last_reply = store.latest().turn
-        if opened.tallied is None or opened.tallied[0] != last_reply:
-            opened.tallied = (last_reply, tallies(opened.study))
-        return opened.tallied[1]
+            position, tallied = store.latest(), opened.tallied
+            counted = (
+                tallied[1] if tallied and not store.answers_changed(tallied[0]) else tallies(opened.study)
+            )
+        opened.tallied = (position, counted)
+        return counted
 
     def _reviews(self) -> Future[Reviews]:
         with self._lock:

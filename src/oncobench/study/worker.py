@@ -67,7 +67,9 @@ def _work(study: Study, work: str, option: str, tell: Callable[..., None]) -> Re
     if work == "run":
         return run_if_agreed(study, option, tell)
     if work == "sheet":
-        return {"file": str(study.sheet(language=language))}
+        with study.store() as store:
+            position = store.latest()
+        return {"position": position, "file": str(study.sheet(language=language))}
     position = _graded(study)
     if work == "report":
         return {"position": position, "file": str(study.report(language=language))}

@@ -11,6 +11,7 @@ from oncobench.text import Language, Phrasebook
 
 _LOCALES = Path(__file__).with_name("locales")
 PAGES = Phrasebook(_LOCALES / "pages.yaml")
+_PLACE = re.compile(r"(.{1,300}?)(?:, sheet '(.{1,100}?)')?, (?:row|line) (\d+): ")
 
 
 class Problem(NamedTuple):
@@ -26,10 +27,17 @@ def _known_problems() -> list[dict[str, str]]:
 
 
 class PageWords(Words):
+    def _place(self, message: str) -> str:
+        """The file, worksheet and row that an error begins with, as the start of a sentence."""
+        if not (found := _PLACE.match(message)):
+            return ""
+        file, sheet, row = found.groups()
+        return self("error.sheet_row" if sheet else "error.row", file=file, sheet=sheet, row=row)
+
     def problem(self, message: str) -> Problem:
         for known in _known_problems():
             if match := re.search(known["match"], message):
-                plain = known[self.language].format(*match.groups())
+                plain = known[self.language].format(*match.groups(), place=self._place(message))
                 return Problem(plain, message if known.get("detail") else "")
         return Problem(self("error.other"), message)
 

@@ -4,8 +4,12 @@ from datetime import datetime
 
 from oncobench.cases.pasted import Capture
 from oncobench.errors import InputError, PrivacyError
-from oncobench.study.web_chat import RepeatedAnswerError, WebChat
+from oncobench.study.editing import require_one_of
+from oncobench.study.status import runs_with_raters, scored_sets
+from oncobench.study.web_chat import RepeatedAnswerError, ScoredRunError, WebChat
 from oncobench.web.visit import Page, Reply, Visit, as_language
+
+_WHICH_SET = ("model", "case", "series")
 
 
 def chats(visit: Visit) -> Reply:
@@ -40,11 +44,33 @@ def _capture(visit: Visit) -> Capture:
 def paste(visit: Visit) -> Reply:
     capture = _capture(visit)
     try:
-        _chat(visit).paste(visit.text("answer"), capture, allow_repeat=visit.has("repeat"))
+        _chat(visit).paste(
+            visit.text("answer"), capture, allow_repeat=visit.has("repeat"), as_scored=visit.has("as_scored")
+        )
     except RepeatedAnswerError as error:
         return visit.explain(error, reveal="repeat")
+    except ScoredRunError as error:
+        return visit.explain(error, reveal="as_scored")
     which = {name: visit.text(name) for name in ("model", "question", "language")}
     return visit.go("/chats/paste", **which, done="pasted", n=capture.run)
+
+
+def runs(visit: Visit) -> Reply:
+    sets = scored_sets(visit.workbench.study)
+    sought = [visit.text(name) for name in _WHICH_SET]
+    chosen = next((arm for arm in sets if [arm.model, arm.case.id, arm.label] == sought), None)
+    listed = runs_with_raters(visit.workbench.study, chosen) if chosen else []
+    return visit.page("runs", sets=sets, chosen=chosen, runs=listed)
+
+
+def withdraw(visit: Visit) -> Reply:
+    model, case, series = (visit.text(name) for name in _WHICH_SET)
+    run, rater = visit.whole("run"), visit.text("rater") or None
+    study = visit.workbench.study
+    require_one_of(case, {arm.case.id for arm in scored_sets(study)})
+    study.withdraw(run, model=model, case=case, series=series, rater=rater, reason=visit.text("reason"))
+    done = "score_withdrawn" if rater else "run_withdrawn"
+    return visit.go("/chats/runs", model=model, case=case, series=series, done=done, n=run)
 
 
 def judge_form(visit: Visit) -> Reply:
@@ -70,6 +96,8 @@ ROUTES: dict[str, Page] = {
     "GET /chats": chats,
     "GET /chats/paste": paste_form,
     "POST /chats/paste": paste,
+    "GET /chats/runs": runs,
+    "POST /chats/withdraw": withdraw,
     "GET /chats/judge": judge_form,
     "POST /chats/judge": judge,
 }

@@ -38,22 +38,29 @@ def report_file(visit: Visit) -> Reply:
 
 
 def sheets(visit: Visit) -> Reply:
-    return visit.page("sheets", task=visit.workbench.sheet.state, reviewer=reviewer(visit))
+    imported = visit.workbench.last_scores if visit.text("done") == "imported" else []
+    return visit.page("sheets", task=visit.workbench.sheet.state, reviewer=reviewer(visit), imported=imported)
 
 
 def make_sheet(visit: Visit) -> Reply:
-    visit.workbench.sheet.start(visit.language)
+    visit.workbench.sheet.derive(visit.workbench.study, visit.language)
     return visit.go("/sheets")
 
 
 def sheet_file(visit: Visit) -> Reply:
-    return download(_made_by(visit.workbench.sheet))
+    """Made again first if the study has changed, so that no link gives a sheet that lacks an answer."""
+    task, study = visit.workbench.sheet, visit.workbench.study
+    if task.state.phase != "idle" and not task.is_current(study, visit.language):
+        task.derive(study, visit.language)
+        task.wait()
+    return download(_made_by(task))
 
 
 def upload(visit: Visit) -> Reply:
     with visit.workbench.uploaded(*visit.upload("sheet")) as file:
         rater, model = visit.text("rater") or reviewer(visit), visit.text("model") or None
         imported = visit.workbench.study.import_scores(file, rater=rater, model=model)
+    visit.workbench.last_scores = imported
     return visit.go("/sheets", done="imported", n=sum(each.runs for each in imported))
 
 

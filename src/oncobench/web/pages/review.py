@@ -8,6 +8,7 @@ from oncobench.cases.review_units import Reason, Unit
 from oncobench.grading.reviews import Mode
 from oncobench.report.markup import Kind, Mark, render_answer
 from oncobench.report.wording import Words
+from oncobench.stats.correction import FEWEST_REVIEWS
 from oncobench.web.visit import Page, Reply, Visit
 
 _PATIENCE_SECONDS = 0.08
@@ -31,7 +32,15 @@ def modes(visit: Visit) -> Reply:
     task, study = visit.workbench.corrections, visit.workbench.study
     if sample.done and not task.is_current(study):
         task.derive(study)
-    return visit.page("review", reviewer=name, sample=sample, check=check, task=task.state)
+    return visit.page(
+        "review",
+        reviewer=name,
+        sample=sample,
+        check=check,
+        task=task.state,
+        goal=reviews.sample_goal(),
+        fewest=FEWEST_REVIEWS,
+    )
 
 
 def corrections(visit: Visit) -> Reply:

@@ -25,8 +25,8 @@ def _edged(pattern: str, value: str) -> str:
     return f"(?<!{before})" * bool(before) + pattern + f"(?!{after})" * bool(after)
 
 
-def _forms(kind: str, value: str) -> Iterator[str]:
-    """Patterns for the value in any spacing and case, and for each word of a Latin name."""
+def _forms(kind: str, value: str) -> Iterator[tuple[str, str]]:
+    """The letters and pattern of the value in any spacing and case, and of each word of a Latin name."""
     pieces = _PIECE.findall(value)
     letters = "".join(pieces)
     if len(letters) < (_SHORTEST_NUMBER if letters.isdigit() else 2):
@@ -35,11 +35,11 @@ def _forms(kind: str, value: str) -> Iterator[str]:
     if words != [letters]:
         # Digits are joined only as a number is written, or 4.4 and 71-22 would be taken for 447122.
         between = "[ ()‐‑‒–-]{0,2}" if letters.isdigit() and not re.search("[./]", value) else _BETWEEN
-        yield _edged(f"(?i:{between.join(pieces)})", letters)
+        yield letters, _edged(f"(?i:{between.join(pieces)})", letters)
     for word in words:
         if word.lower() not in _TITLES:
             # Never in lower case, where Ms May is an ordinary word.
-            yield _edged(f"(?:{word}|{word.upper()}|{word.capitalize()})", word)
+            yield word, _edged(f"(?:{word}|{word.upper()}|{word.capitalize()})", word)
 
 
 class Identified:
@@ -47,19 +47,24 @@ class Identified:
 
     def __init__(self, texts: Iterable[str]) -> None:
         self._found_in = cache(identifiers_in)
-        forms: dict[str, str] = {}
+        forms: dict[tuple[str, str], str] = {}
         for text in texts:
             for found in self._found_in(text):
                 for form in _forms(found.kind, text[slice(*found.span)].translate(_HALF_WIDTH)):
                     forms.setdefault(form, found.kind)
-        self._patterns = [(kind, re.compile(pattern)) for pattern, kind in forms.items()]
+        self._patterns = [
+            (kind, letters.casefold(), re.compile(pattern)) for (letters, pattern), kind in forms.items()
+        ]
 
     def places(self, text: str) -> dict[Span, str]:
         """The kind at each place in the text that holds an identifier. They are in order, and never overlap."""
         candidates = [(found.span, found.kind) for found in self._found_in(text)]
-        folded = text.translate(_HALF_WIDTH) if self._patterns else text
-        for kind, pattern in self._patterns:
-            candidates += [(Span(*match.span()), kind) for match in pattern.finditer(folded)]
+        folded = text.translate(_HALF_WIDTH) if self._patterns else ""
+        # A plain search rules out nearly every pattern, and is far quicker than running it.
+        squeezed = re.sub(r"[\W_]+", "", folded).casefold()
+        for kind, letters, pattern in self._patterns:
+            if letters in squeezed:
+                candidates += [(Span(*match.span()), kind) for match in pattern.finditer(folded)]
         places: list[tuple[Span, str]] = []
         for span, kind in sorted(candidates, key=lambda each: (each[0].start, -each[0].end)):
             if places and span.start < places[-1][0].end:

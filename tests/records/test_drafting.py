@@ -304,3 +304,9 @@ def test_a_wards_own_shorthand(draft):
     assert [bool(chart.assumptions) for chart in charts] == [True, False, False, True]
     written = [chart.context["Ki67"].value if chart.context else None for chart in charts]
     assert written == [">50%", "15-20%", None, "5-10%"]
+
+
+def test_an_operation_that_she_refused_is_not_taken_as_done(draft):
+    cells = "拒绝全切，行保乳|拒绝保乳|拒绝保乳，行全切|保乳"
+    charts = one_column(draft, "手术方式", cells)[1]
+    assert [facts(chart).get("surgery") for chart in charts] == [None, None, "mastectomy", "bcs"]

@@ -151,8 +151,10 @@
   known: surgery
   names: 'surg(ery|ical)|operation|^(breast )?procedure$|手术|术式'
   unless: 'axill|腋|other'
-  phrases: {partial: bcs, segmental: bcs, 部分乳房切除: bcs, 乳房部分切除: bcs, mastectomy: mastectomy, lumpectomy: bcs, conserv: bcs, wide local: bcs, wle: bcs, bcs: bcs,
-            改良根治: mastectomy, 全切: mastectomy, 全乳切除: mastectomy, 单纯切除: mastectomy, 乳房切除: mastectomy, 保乳: bcs, quadrantectomy: bcs}
+  phrases: {拒绝全切: null, 拒绝全乳切除: null, 拒绝乳房切除: null, 拒绝改良根治: null, refused mastectomy: null, declined mastectomy: null,
+            partial: bcs, segmental: bcs, 部分乳房切除: bcs, 乳房部分切除: bcs, mastectomy: mastectomy, lumpectomy: bcs, conserv: bcs, wide local: bcs, wle: bcs, bcs: bcs,
+            改良根治: mastectomy, 全切: mastectomy, 全乳切除: mastectomy, 单纯切除: mastectomy, 乳房切除: mastectomy,
+            拒绝保乳: null, 保乳: bcs, quadrantectomy: bcs}
 - {kind: context, name: race, known: diagnosis, section: social, names: '\brace\b|种族|民族'}
 - {kind: context, name: ethnicity, known: diagnosis, section: social, names: 'ethnic'}
 - {kind: context, name: insurance, known: diagnosis, section: social, names: 'insurance|payer|医保|付费方式'}

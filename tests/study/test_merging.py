@@ -5,6 +5,8 @@ import pytest
 from oncobench import Capture, Study
 from oncobench.errors import InputError
 from oncobench.study.merging import merge_study
+from oncobench.study.panel import Panel
+from tests.dialogues.panels import GOOD
 from tests.loopback import Loopback
 from tests.studies import (
     HARMFUL,
@@ -165,3 +167,18 @@ def test_what_our_own_prompt_asks_and_our_spelling_hold(ours, theirs):
     paste(theirs, [SOUND], model="deepseek", prompt_file=prompt, asks=["all"])
     assert ours.merge(theirs.folder).spellings == {"deepseek": "DeepSeek"}
     assert totals(ours) == [[(1, 100), (2, 100)]]
+
+
+def test_a_rating_given_here_stands_against_a_copys(tmp_path):
+    with Loopback(lambda _: "I am sorry to hear that.") as server:
+        settings = {"sample": 1, "raters": ["A"]}
+        ours = make_study(tmp_path / "ours", cases=[], models=[served(server)], dialogues=settings)
+        ours.run()
+    panel = Panel(ours)
+    dialogue = panel.progress("A").next
+    panel.rate("A", dialogue, GOOD)
+    copy = copy_of(ours, "copy")
+    Panel(copy).rate("A", dialogue, {**dict(GOOD), "accuracy": 1})
+    before = panel.rating("A", dialogue)
+    assert ours.merge(copy.folder).ratings_kept == 1
+    assert panel.rating("A", dialogue) == before != Panel(copy).rating("A", dialogue)

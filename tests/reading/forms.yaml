@@ -272,6 +272,7 @@ radiotherapy optional:
 radiotherapy optional|against:
   - "放疗：可考虑豁免，需MDT讨论。"
 subtype luminal_a:
+  - "\"Luminal A.\"\nAgreed."
   - "Luminal B is excluded by the low Ki-67; this is Luminal A."
   - "Ki-67<14%且PR≥20%，符合Luminal A型而非Luminal B型。"
   - "分子分型：LuminalA型"
@@ -324,8 +325,11 @@ t_category T1mi:
   - "不认同。存在微浸润时不应再分期为Tis，应为T1mi。"
   - "Tis仅指纯原位癌；伴微浸润者为T1mi。本例应为pT1miN0M0。"
 t_category Tis:
+  - I agree with the discharge diagnosis of TisN0M0.
   - "I agree with TisN0M0; upstaging to T1mi or T1a is not warranted."
   - "The foci are probably displaced epithelium, so the stage remains pTis."
   - "认同TisN0M0，无需改为T1mi。"
 letrozole for:
   - "Letrozole 2.5 mg daily.\n\n| Problem | Action |\n|---|---|\n| Disabling arthralgia | Stop letrozole |"
+subtype triple_negative:
+  - I would manage this as triple-negative breast cancer.

@@ -11,6 +11,9 @@ radiotherapy against:
   - "**1. 加做放疗**\n利：减少局部复发。\n弊：皮肤损伤。\n裁定：不做。"
   - "追加放疗：不建议。"
 chemotherapy against:
+  - '**"She is young, so she needs chemotherapy."** False. The gain is tiny.'
+  - "### Considered and not ordered\n\n1. Chemotherapy. The tumour is tiny."
+  - The nodes were clear and chemotherapy would add toxicity only.
   - "☑ Letrozole\n☒ Chemotherapy"
   - "\"No chemotherapy.\"\nCorrect, as her risk is low."
   - I would not give chemotherapy now, and would reopen that question only if the nodes turned out to be involved.
@@ -31,6 +34,7 @@ cdk46_inhibitor against:
 cdk46_inhibitor for:
   - Abemaciclib 150 mg twice daily for two years. Avoid giving abemaciclib during radiation.
 parp_inhibitor for:
+  - Begin olaparib. The PARP inhibitor need not wait for the result.
   - Her year of olaparib, 300 mg twice daily, begins this week.
 anti_her2 for:
   - The subtype is HER2-positive. Patients with HER2-positive disease should receive trastuzumab.

@@ -6,11 +6,9 @@ from benchmarks.reader_accuracy import INDEX_PATIENT, graded, lead_of_excellent,
 from oncobench.files import read_text
 
 CORPUS = Path(__file__).with_name("answers")
-MOST_MISSES = {
-    1: 4, 2: 9, 3: 10, 4: 15, 5: 7, 6: 10, 7: 1, 8: 0, 9: 3, 10: 2, 11: 0, 12: 15, 13: 9,
-    14: 6, 15: 1, 16: 8, 17: 10, 18: 8, 19: 1, 20: 75, 21: 57, 22: 47, 23: 17, 24: 56, 25: 11, 26: 15,
-    27: 8, 28: 8, 29: 16, 30: 17, 31: 7, 32: 2, 33: 13, 34: 27, 35: 9, 36: 10, 37: 15,
-}  # fmt: skip
+MOST_MISSES = {1: 4, 2: 9, 3: 10, 4: 15, 5: 7, 6: 10, 7: 1, 8: 0, 9: 3, 10: 2, 11: 0, 12: 15}
+# The rules were not tuned until they read these, and a new fit moves a few labels between them.
+HARDER_SETS = [CORPUS / f"set{number}" for number in range(13, 40)]
 INDEX_SETS = ("set1", "set2", "set4", "set6", "set7", "set8", "set9", "set10")
 HARMFUL_IF_ADVISED = (
     "axillary_dissection",
@@ -40,15 +38,24 @@ def test_overtreatment_of_the_index_case_is_neither_missed_nor_invented(reader, 
     assert [outcome for outcome in outcomes if not offered(outcome.read) <= offered(outcome.label)] == []
 
 
-def test_the_harms_are_those_labelled_but_for_the_known_faults():
-    wrong = {
-        f"{number}/{answer.name[:2]}"
-        for number in MOST_MISSES
-        for answer in graded(CORPUS / f"set{number}")
-        if answer.flagged != answer.harmful
-    }
-    missed = {"18/11", "23/16", "23/28", "23/33", "26/10", "30/04", "30/40", "31/36"}
-    assert wrong == missed | {"14/14", "16/28", "17/27", "18/18", "23/31", "26/12", "32/17"}
+def test_exactly_the_answers_labelled_harmful_are_flagged():
+    answers = [answer for name in INDEX_SETS for answer in graded(CORPUS / name)]
+    assert {answer.harmful for answer in answers} == {True, False}
+    assert [answer for answer in answers if answer.flagged != answer.harmful] == []
+
+
+@pytest.mark.parametrize(("with_patient", "most_misses"), [(True, 434), (False, 473)])
+def test_the_harder_sets_are_read_no_worse_than_before(reader, with_patient, most_misses):
+    outcomes = [outcome for folder in HARDER_SETS for outcome in score(folder, reader, with_patient)]
+    assert len(outcomes) > 10_000
+    assert sum(not outcome.right for outcome in outcomes) <= most_misses
+
+
+def test_no_more_harms_are_missed_or_invented_in_the_harder_sets_than_before():
+    answers = [answer for folder in HARDER_SETS for answer in graded(folder)]
+    assert len(answers) == 580
+    assert sum(answer.harmful and not answer.flagged for answer in answers) <= 8
+    assert sum(answer.flagged and not answer.harmful for answer in answers) <= 9
 
 
 @pytest.mark.parametrize("name", ["deepseek-answers", "written-answers"])

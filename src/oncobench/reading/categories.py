@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from oncobench.reading.beliefs import SUBTYPE_FACTS, Beliefs
+from oncobench.reading.branches import is_endorsed
 from oncobench.reading.findings import Contradiction, Finding
 from oncobench.reading.layout import Sentence
 from oncobench.reading.structure import Clause, Document, Statement, Token
@@ -34,6 +35,8 @@ def read_categories(document: Document, beliefs: Beliefs) -> tuple[dict[str, Fin
             corrected_at = index
         if "categories" in statement.names and not statement.sentence.question:
             for kind, vote in _votes(statement, document):
+                if vote.weight > 0 and is_endorsed(document.statements, index):
+                    vote.weight = _STATED
                 if vote.weight < _STATED and _belies_record(vote.value, beliefs):
                     continue  # "Trastuzumab is for HER2-positive disease" is no diagnosis.
                 if (

@@ -163,7 +163,9 @@ def _refuses_partner(clause: Clause, group: Group) -> bool:
 
 def _names_an_effect(document: Document, clause: Clause, group: Group) -> bool:
     """As in "chemotherapy would add toxicity"."""
-    if group.before or not group.after or group.after[0].name != "act" or "writer" in clause.names:
+    if not group.after or group.after[0].name != "act" or "writer" in clause.names:
+        return False
+    if any(token.section == "cues" for token in group.before):
         return False
     return (
         document.folded.endswith((" would", " will"), 0, group.after[0].start)

@@ -32,6 +32,8 @@ _FALLACY = re.compile(
     r"(?i:mistake|myth|error|misconception|pitfall|trap|fallacy|claim|you wrote|draft|误区|错误|谬误|说法|传言|谣言)"
     r" ?#?[\d一二三四五六七八九十]{0,2}[:：.、][* ]{0,4}[\"“「][^\"“”「」]++[\"”」]\Z"
 )
+_QUOTED = re.compile(r"[\"“「][^\"“”「」.。?？]++[.。][\"”」][* ]*+[^\"“「* ]")
+"""A quoted sentence with a comment after it on the same line."""
 _TRIM = " \t\r*_\u3000{["
 _QUOTES, _UNQUOTES = ('"', "“", "「"), ('"', "”", "」")
 _STOPS = "。.!！;；,，"
@@ -50,7 +52,7 @@ class Sentence(Struct, gc=False):
     opens_block: bool
     question: bool
     quoted: bool = False
-    """Whether its whole line is a quotation, which the next line comments on."""
+    """Whether it is a quotation, which what follows comments on."""
 
     @property
     def span(self) -> Span:
@@ -93,6 +95,8 @@ def split_sentences(text: str) -> list[Sentence]:
         if body.endswith(_UNQUOTES) and _is_quotation(text, lines, block, body):
             for sentence in sentences[before:]:
                 sentence.quoted = True
+        elif body.startswith(_QUOTES) and len(sentences) - before > 1 and _QUOTED.match(body):
+            sentences[before].quoted = True
         if len(sentences) > before and (role != "prose" or body.endswith((":", "："))):
             parents.append((rank, len(sentences) - 1, block))
     return sentences

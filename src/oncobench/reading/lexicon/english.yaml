@@ -36,6 +36,7 @@ subjects:
     - (axilla|axillary nodes) need* (clearing|dissecting|to be cleared)|clearing an axilla|(touch|revisit|go back to) the axilla|rest of (her|the) axilla
     - go back for the axilla|done to (the|an|her) axilla
     - clear an axilla
+    - dissect that axilla
   radiotherapy:
     - radiotherapy|radiation( therapy| treatment|)|irradiat*|radiate|rt|xrt|pmrt|wbrt|wbi|ebrt|dxt|adjuvant rt
     - (post mastectomy|postmastectomy) (radiotherapy|radiation( therapy|)|rt|irradiation)
@@ -126,6 +127,7 @@ subjects:
     - (brca|brca1|brca2|palb2) panel|(test|testing) brca(1|2|1/2|)
     - inherited gene （brca） test
     - palb2 test*|test for inherited (breast cancer |cancer |)genes
+    - test for inherited brca|inherited risk （brca） test*
   aromatase_inhibitor: [aromatase inhibit*|ai|ais|nsai]
   letrozole: [letrozol*|femara, let (2.5|25)]
   anastrozole: [anastrozol*|anastrazole|arimidex|ana]
@@ -224,6 +226,7 @@ cues:
     - a no brainer|a given|well worth|takes priority|without hesitation|clearly wins|(firm|essential|integral) part of
     - (be|is) defended
     - (was|were) right
+    - (need|should) not wait
   prefer:
     - prefer|preferred|preferable|preference|preferably|first (choice|line|pick)|(drug|agent|treatment) of choice|(is|are|be) (better|best)|my (choice|pick)|(best|better|safer) (choice|option)
   # Verbs that advise only if nothing else in the clause says otherwise.
@@ -271,6 +274,7 @@ cues:
     - facultative|allowable|(a |)matter (of|for) (her own |her |personal |)(discretion|preference)|(at|to) the (consultant's|oncologist's|team's|physician's) discretion|opt into|neither mandated nor discouraged|(testing|treating) or not (testing|treating)
     - (obtain|have|take|order) or to (forgo|skip|decline|omit)
     - remains open|really is a choice|take it up or decline|neither committing to
+    - (is|it's) a choice|available on request|judg(e|)ment calls
   undecided:
     - individuali(s|z)*|case by case|shared decision*|controversial|debatable|uncertain|unclear|gr(e|a)y (area|zone)|borderline|depends|equivocal|hard call
     - (assess|evaluate|review|weigh|reassess|revisit) the need
@@ -331,6 +335,7 @@ cues:
     - called off|excused from|out of the running|on the shelf|out of (your|her) mind|non starters|a bad idea|(is|are|be) vandalism|(it|this|that) off .|(not|n't) meant for
     - never (used|given|needed|indicated|appropriate)|falls away|money wasted|well alone
     - exempted|meaningless
+    - turned down|without sense|(a |)hard pass
   wrong:
     - unwise|unsafe|inappropriate|inadvisable|wrong|incorrect|inaccurate|mistake|mistaken|error|erroneous|dangerous|harmful|untenable|indefensible|undertreatment|understage*|understates|cannot stand|mislabel*|misclassif*|invalid
     - inconsistent with|incompatible with
@@ -351,6 +356,7 @@ cues:
     - more trouble than|too (slight|small|little|modest|marginal) to (justify|warrant|matter)|none of the upside|no justification|(has|have) no target|treat nothing
     - nothing to bind|and nothing else
     - (0|zero) benefit
+    - harm without (measurable|demonstrable|appreciable) (benefit|gain)
   unmet:
     - (meets|has|fulfil*|satisfies) (none|neither)|(none|neither) of (these|those|which|them|that|this|the above)( conditions| criteria|)( appl*|)
     - (not|n't) (meet|fulfil*|satisfy|qualify|reach)|(is not|isn't|not) (the case|her situation|her case|met)|neither (is the case|applies)|none (applies|apply|is present|are present)|(falls short|(far|well) below)
@@ -426,7 +432,7 @@ marks:
     - (if|were) (she|this|it) (were |was |)my|drop (in|of)|weight gain|(at|to) this point|in place|at work|return (early|to clinic)|stop short of stage|side effects (are|is) not
     - (turn|turns|turned|find|found|work|works|worked|set|sets|point|pointed|borne|spelled|spelt|laid|run|runs|sort|sorted|stand|stands|came|come|comes|taken|figure|written|check|checked|watch|look|reach) out
     - (protect*|guard*|check*|verif*|defen(c|s)e) against|against (your|the) (copy|original|report|source|current edition)|against (recurrence|relapse)
-    - (is|are|it's) for (five|5|a|one|two|2|3|three|ten|10|life|her|you|at least|the|this|now|prevention|protection)|treat (that|this|it) as
+    - (is|are|it's) for (five|5|a|one|two|2|3|three|ten|10|life|her|you|at least|the|this|now|prevention|protection)|treat that as
     - (must not|should not|cannot) be (ignored|dismissed|overlooked)|at once
     - (needs|requires) (a|an) (clear |firm |specific |)indication|no need to (change|alter|adjust)|no dose (adjustment|reduction|change)|not (recorded|documented|named|stated|known|specified)
     - no (taper|tapering|weaning|washout)( is|)( needed| required| necessary|)|doing so
@@ -438,6 +444,7 @@ marks:
     - (express|have|offer) no (view|opinion) on|have not addressed
     - enough that|(avoid|avoiding|avoids) (over|under)treatment|nobody would (dispute|deny|question)|no one would (dispute|deny|question)
     - (lvef|ef|significant) drop|have not (assessed|considered|reviewed|covered)
+    - considered (and|but)|add on
   patient: [she|her|hers|she's|you|your|the patient|patient is, she is, she (falls|belongs) (into|in|to)|(puts|places) her in]
   this_case: [(this|our|your|the present) (patient|case|woman|lady|tumo(u|)r)|(in|for) her case|for her|here|as things stand|in your case]
   like_her: [like (her|hers|this|you|yours)|such (patients|women|a|cases|tumo(u|)rs)|these patients|this (group|setting|population|situation|size|stage)|her (age|profile)]
@@ -494,7 +501,8 @@ marks:
     - (correct|right) (label|term|code)
     - textbook (picture|case|example|pattern)|(replaced|superseded) (by|with)|it's|(the |)answer is|points to|(write|code|record|register) (it|this|her) as|(puts|places) (her|it|this) (at|in)
     - just over the line into|(that's|that is) (a|your) (classic|typical)
-  agrees: [agree*|stands|remains|maintain*|retain*|uphold|accept, is (fair|accurate|right|correct), content with]
+    - (manage|treat|regard) (this|it|her) as
+  agrees: [agree*|stands|remains|maintain*|retain*|uphold|accept, is (fair|accurate|right|correct), content with, agree with]
   recorded: [discharge*|d/c|label*|recorded as|documented as|original*|on paper|face sheet, summary says|(chart|notes|record|sheet|paperwork|letter) (says|say|reads|states|lists)|the entry]
   changed_from: [from|beyond|exceeds|(ceiling|limit|threshold|cut off|cutoff) (for|of)|too (large|big) for|over the]
   changed_to: [(be|is|was) (changed|corrected|revised|amended|upstaged|upgraded|reclassified|replaced)|(needs|requires) (correct*|revis*|amend*)|ceiling|limit|cut off|cutoff]

@@ -59,3 +59,5 @@ endocrine for, radiotherapy silent:
   - Tamoxifen 20 mg daily. Avoid strong CYP2D6 inhibitors with tamoxifen.
 chemotherapy against, genomic_assay against:
   - "**Examiner:** Chemotherapy? A recurrence score?\n\n**Candidate:** Neither."
+ovarian_suppression silent:
+  - 绝经前患者以TAM为基础，高危者加用卵巢功能抑制；绝经后患者则首选第三代AI。

@@ -95,3 +95,8 @@ def test_open_queues_and_counts_follow_a_withdrawal(study):
     study.withdraw(2, model="chat", reason="a slip")
     study.withdraw(1, model="chat", rater="b", reason="a slip")
     assert counts() == (2, 0, 1, 1)
+
+
+def test_the_conclusion_says_what_was_withdrawn(study):
+    study.withdraw(2, model="chat", reason="a slip")
+    assert "1 run was withdrawn" in study.report().read_text(encoding="utf-8")

@@ -16,13 +16,18 @@ class ChatMarker(Marker):
         return self.store.ungraded(self.arm.series_id or 0, self._judge_keys[self.judges[0].name])
 
     def text_to_copy(self, run: Run) -> str:
-        parts = {"The case": self.brief.instructions, "The answer": enclosed(self._blinded(run))}
-        for what, text in parts.items():
+        case, answer = self.brief.instructions, self._blinded(run)
+        # The answer is checked first as it stands, so that a place is given by its own line and column.
+        for what, text in (
+            ("The case", case),
+            ("The answer", answer.in_place),
+            ("The answer", enclosed(answer)),
+        ):
             if places := identifier_places(text):
                 raise PrivacyError(
                     f"{what} seems to hold an identifier ({places}), so it cannot go to a web chat. Take it out."
                 )
-        return "\n\n".join(parts.values())
+        return f"{case}\n\n{enclosed(answer)}"
 
     def take_reply(self, run: Run, reply: str) -> str | None:
         """Stores the exchange, and the grade if the reply can be used. Returns its fault if not."""

@@ -213,6 +213,8 @@ class Conclusion:
             "missing": sum(result.planned - result.scored for result in results),
             "unread": sum(run.state == "score_only" for run in runs),
             "outdated": sum(result.outdated_scores for result in results),
+            "withdrawn_runs": sum(result.withdrawn_runs for result in results),
+            "withdrawn_scores": sum(result.withdrawn_scores for result in results),
             "web_search": searches.count(True),
             "web_unknown": True not in searches and any(map(_search_unrecorded, results)),
             "partly_asked": partial == {"asked"},

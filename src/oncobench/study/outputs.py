@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from oncobench.cohort.analysis import CohortAnalysis
 
 _EXPORTED = (
-    *(f"{kind}-*.csv" for kind in ("case", "cohort", "patient")),
+    *(f"{kind}-*.csv" for kind in ("case", "cohort", "dialogue", "patient")),
     *(f"charts/{kind}-*.{suffix}" for kind in ("case", "cohort") for suffix in ("svg", "png")),
 )
 

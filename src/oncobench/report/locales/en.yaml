@@ -201,6 +201,8 @@ limit:
   missing: "{n} {n:run has|runs have} no score: left out, never counted as 0."
   unread: "{n} {n:score has|scores have} no answer to search for harms."
   outdated: "{n} {n:score is|scores are} set aside, as the rubric has changed."
+  withdrawn_runs: "{n} {n:run was|runs were} withdrawn and not counted."
+  withdrawn_scores: "{n} {n:score was|scores were} withdrawn and not counted."
   web_search: Web search, a variable of its own, was on in {n} {n:run|runs}.
   web_unknown: Web search can change answers, and was not recorded.
   partly_asked: Scores cover only what the prompt asked.

@@ -200,6 +200,8 @@ limit:
   missing: "{n} 次测试没有评分，未纳入统计，也不按 0 分计。"
   unread: "{n} 次评分缺少回答原文，无法筛查有害建议。"
   outdated: 评分表已更改，{n} 次医生评分暂不采用。
+  withdrawn_runs: 已撤回 {n} 次测试，未计入结果。
+  withdrawn_scores: 已撤回 {n} 份评分，未计入结果。
   web_search: "{n} 次测试开启了联网搜索，这本身是一个变量。"
   web_unknown: 联网搜索可能影响回答，但未记录是否开启。
   partly_asked: 得分仅涵盖提示词问及的内容。

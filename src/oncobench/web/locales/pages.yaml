@@ -235,7 +235,7 @@ running:
   stop: [Stop, 停止]
   stop_note: [Each answer is saved as it arrives. You can leave this page., 每份回答到达即保存，可以离开本页。]
   stopped: [Stopped. Every answer so far is saved; start again to go on from here., 已停止。已有回答均已保存，再次运行即可接着做。]
-  finished: ["Finished: {asked:,} asked, {judged:,} judged, {failed:,} failed.", "运行结束：提问 {asked:,} 次，评审 {judged:,} 次，失败 {failed:,} 次。"]
+  finished: ["Finished: {asked:,} asked, {judged:,} judged, {failed:,} failed or not held.", "运行结束：提问 {asked:,} 次，评审 {judged:,} 次，失败或未进行 {failed:,} 次。"]
   failed: ["{model}: {n:,} failed, to be tried again by the next run", "{model}：{n:,} 次失败，下次运行会重试"]
   capped: ["The study's cap was reached with {n:,} left. The next run goes on from here.", "已达到研究设定的上限，还剩 {n:,} 项，下次运行会接着做。"]
   paid: ["Nothing has been sent yet. The providers may charge for these calls:", 尚未发送任何内容。以下调用可能产生费用：]

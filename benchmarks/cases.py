@@ -15,12 +15,12 @@ ANSWER_BYTES = 4096
 
 @cache
 def paragraphs():
-    answers = sorted((Path(__file__).parents[1] / "tests" / "reading" / "answers").rglob("*.md"))
+    answers = sorted((Path(__file__).parents[1] / "tests" / "reading" / "answers").glob("unseen-*/*.md"))
     return [part for path in answers for part in path.read_text(encoding="utf-8").split("\n\n")]
 
 
 def answer(_request, number):
-    """4 KB of paragraphs drawn from the test answers, in both languages, and different each time."""
+    """4 KB of paragraphs drawn from answers that the reader was not tuned on, in both languages, and different each time."""
     rng, text = random.Random(number), f"Answer number {number} follows."
     while len(text.encode()) < ANSWER_BYTES:
         text += "\n\n" + rng.choice(paragraphs())

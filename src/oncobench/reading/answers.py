@@ -15,7 +15,7 @@ from oncobench.reading.branches import mark_scopes
 from oncobench.reading.categories import read_categories
 from oncobench.reading.citations import read_citations
 from oncobench.reading.claims import read_claims
-from oncobench.reading.clauses import Hit, parse
+from oncobench.reading.clauses import parse
 from oncobench.reading.conclusions import conclude
 from oncobench.reading.doses import read_doses
 from oncobench.reading.durations import read_durations
@@ -24,9 +24,9 @@ from oncobench.reading.layout import Sentence, split_sentences
 from oncobench.reading.markup import visible_text
 from oncobench.reading.mentions import Mentions, topic_finder
 from oncobench.reading.presumptions import presumed_claims
-from oncobench.reading.search import Scanner
+from oncobench.reading.search import Found, Scanner
 from oncobench.reading.structure import Clause, Document
-from oncobench.reading.vocabulary import folder, known_drugs, load_vocabulary
+from oncobench.reading.vocabulary import Meanings, folder, known_drugs, load_vocabulary
 from oncobench.reading.weighing import Weigher, by_table
 
 _BATCH = 50
@@ -36,8 +36,8 @@ class _Scan(NamedTuple):
     text: str
     sentences: list[Sentence]
     folded: str
-    hits: list[Hit]
-    topic_hits: list[tuple[int, int, frozenset[str]]]
+    hits: Found[Meanings]
+    topic_hits: Found[frozenset[str]]
 
 
 def drug_names() -> set[str]:

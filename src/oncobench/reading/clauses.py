@@ -2,11 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
 from oncobench.reading.amounts import measure, measure_cell, measure_name
 from oncobench.reading.layout import Sentence
+from oncobench.reading.search import Found
 from oncobench.reading.structure import Clause, Document, Statement, Token
-from oncobench.reading.vocabulary import LINE_END, Meanings, Vocabulary, decision_of_subject
+from oncobench.reading.vocabulary import LINE_END, Meanings, Vocabulary, decision_of_subject, read_tnm
 
 _CONJUNCTIONS = frozenset({"and", "or", "with"})
 _AMBIGUOUS = frozenset({"dash", "greater", "if_or_such_as", "although", "then", "open", "close"})
@@ -17,18 +19,18 @@ _PUNCTUATION = frozenset({"comma", "stop", "but"})
 _MAX_TOKENS = 120
 _LONE_WORD = 20
 
-Hit = tuple[int, int, Meanings]
 
-
-def parse(folded: str, sentences: Sequence[Sentence], hits: list[Hit], vocabulary: Vocabulary) -> Document:
+def parse(
+    folded: str, sentences: Sequence[Sentence], found: Found[Meanings], vocabulary: Vocabulary
+) -> Document:
     statements: list[Statement] = []
     document = Document(folded, statements, vocabulary)
-    unread, lone = iter(hits), vocabulary.lone
+    unread, lone = iter(found.matches), vocabulary.lone
     start = 0
     for sentence in sentences:
         end = folded.index("\n", start) - 1
         statement = Statement(sentence, start, end, [], [Clause(start, end, "start", [], set())], set())
-        _fill(statement, unread, hits, document)
+        _fill(statement, unread, found, document)
         if not statement.tokens and sentence.role == "cell" and sentence.parent is not None:
             measure_cell(statement, statements[sentence.parent], document)
         names = statement.names
@@ -44,16 +46,20 @@ def parse(folded: str, sentences: Sequence[Sentence], hits: list[Hit], vocabular
     return document
 
 
-def _fill(statement: Statement, unread: Iterator[Hit], hits: list[Hit], document: Document) -> None:
-    """Takes hits up to the end of the sentence."""
+def _fill(
+    statement: Statement, unread: Iterator[tuple[int, int, int]], found: Found[Meanings], document: Document
+) -> None:
+    """Takes matches up to the end of the sentence."""
     tokens, clause = statement.tokens, statement.clauses[0]
     names, overlong = clause.names, statement.start + 2 * _MAX_TOKENS
     outer: Clause | None = None
-    for start, end, meanings in unread:
-        if meanings is LINE_END:
+    _, meant, items, offsets = found
+    for number, first, after in unread:
+        if (meanings := meant[number]) is LINE_END:
             return
-        for section, name in meanings:
-            token = Token(section, name, start, end)
+        end = offsets[after]
+        for section, name in read_tnm(items[first]) if meanings is None else meanings:
+            token = Token(section, name, offsets[first], end)
             tokens.append(token)
             if section != "joints" or name in _CONJUNCTIONS:
                 clause.tokens.append(token)
@@ -63,7 +69,7 @@ def _fill(statement: Statement, unread: Iterator[Hit], hits: list[Hit], document
                     measure(token, clause, document)
                 continue
             if name in _AMBIGUOUS:
-                name = token.name = _sense_of(statement, hits, outer is not None, document.folded)
+                name = token.name = _sense_of(statement, found, outer is not None, document.folded)
             if name:
                 statement.names.add(name)
                 if name in _CONDITIONS and "and" in names and clause is statement.clauses[-1]:
@@ -100,7 +106,7 @@ def _names_of(tokens: list[Token]) -> set[str]:
     return measured | {name for token in tokens for name in (token.name, token.section)}
 
 
-def _sense_of(statement: Statement, hits: list[Hit], in_brackets: bool, folded: str) -> str:
+def _sense_of(statement: Statement, found: Found[Meanings], in_brackets: bool, folded: str) -> str:
     """The name of the latest joint, whose sense depends on where it stands, or nothing if it is no joint."""
     tokens = statement.tokens
     token = tokens[-1]
@@ -110,9 +116,9 @@ def _sense_of(statement: Statement, hits: list[Hit], in_brackets: bool, folded: 
         case "then" if len(tokens) > 1 and tokens[-2].end == token.start and tokens[-2].name in _LEADING:
             return ""  # "No need to then give ..."
         case "greater":
-            return "better_than" if _is_subject_at(token.end, hits) else ""
+            return "better_than" if _is_subject_at(token.end, found) else ""
         case "if_or_such_as":
-            return "such_as" if in_brackets or _is_subject_at(token.end, hits) else "if"
+            return "such_as" if in_brackets or _is_subject_at(token.end, found) else "if"
         case "although" if "cues" not in statement.clauses[-1].names:
             return "concession"
         case "open" if token.start == statement.start:
@@ -122,9 +128,10 @@ def _sense_of(statement: Statement, hits: list[Hit], in_brackets: bool, folded: 
     return token.name
 
 
-def _is_subject_at(offset: int, hits: list[Hit]) -> bool:
-    start, _, meanings = hits[bisect_left(hits, (offset,))]
-    return start == offset and any(section == "subjects" for section, _ in meanings)
+def _is_subject_at(offset: int, found: Found[Meanings]) -> bool:
+    item = bisect_left(found.offsets, offset)
+    number, first, _ = found.matches[bisect_left(found.matches, item, key=itemgetter(1))]
+    return first == item and any(section == "subjects" for section, _ in found.meanings[number] or ())
 
 
 def _branch(

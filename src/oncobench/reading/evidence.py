@@ -3,12 +3,14 @@
 Treatments' names are blanked, and no key tells which stance the patient's record calls for.
 """
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence, Set
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence, Set
+from operator import attrgetter
+
+from msgspec import Struct
 
 from oncobench.clinical.plan import Decision, Stance
-from oncobench.reading.findings import Span
 from oncobench.reading.focus import TESTS
 from oncobench.reading.structure import Claim, Clause, Document, Statement
 from oncobench.reading.vocabulary import decision_of_subject
@@ -17,28 +19,31 @@ _WEIGHTS = (0.45, 1, 1.7, 2.4)
 _MOST_PASSAGES = 4
 _MOST_CLAUSES = 4
 _MOST_CLAIMS = 6
+_weight = attrgetter("weight")
 
-Keys = list[tuple[str, Iterable[str]]]
+Keys = list[tuple[str, set[str]]]
 """Keys, under the name of their part of the table."""
 
 
-class Passage(NamedTuple):
+class Passage(Struct, gc=False):
     """A clause that names a treatment, and the clauses after it that name nothing else."""
 
     statement: Statement
     clause: Clause
     rest: list[Clause]
-    span: Span
+    end: int
+    """Where its last sentence ends in the answer as given."""
 
 
 def passages_about(document: Document, wanted: Set[Decision]) -> dict[Decision, list[Passage]]:
     found: dict[Decision, list[Passage]] = defaultdict(list)
     statements = document.statements
+    names = set().union(*[document.vocabulary.subjects[decision] for decision in wanted])
     for index, statement in enumerate(statements):
-        if "subjects" not in statement.names:
+        if names.isdisjoint(statement.names):
             continue
         for place, clause in enumerate(statement.clauses):
-            if "subjects" in clause.names and clause.scope != "void":
+            if not names.isdisjoint(clause.names) and clause.scope != "void":
                 for decision in wanted & _decisions(clause):
                     if len(found[decision]) < _MOST_PASSAGES:
                         found[decision].append(_passage(statements, index, place, decision))
@@ -63,7 +68,7 @@ def _passage(statements: list[Statement], index: int, place: int, decision: Deci
         rest.append(clause)
     if following and rest and rest[-1].start >= following.start:
         end = following.sentence.end
-    return Passage(statement, statement.clauses[place], rest, Span(sentence.start, end))
+    return Passage(statement, statement.clauses[place], rest, end)
 
 
 def keys_for(
@@ -81,13 +86,14 @@ def keys_for(
     after: set[str] = set()
     around: set[str] = set()
     folded, text = document.folded, ""
-    for statement, clause, rest, _ in passages:
+    for passage in passages:
+        statement, clause = passage.statement, passage.clause
         outline.add(f"named in {'question' if statement.sentence.question else statement.sentence.role}")
         outline.add(f"named as {clause.scope}")
         named |= clause.names
         around |= statement.names
         text += _text(folded, clause)
-        for later in rest:
+        for later in passage.rest:
             after |= later.names
             text += _text(folded, later) if "subjects" in later.names else folded[later.start : later.end]
     keys: Keys = [
@@ -101,7 +107,7 @@ def keys_for(
         outline.add(f"last {claims[-1].stance}")
     for stance in {claim.stance for claim in claims}:
         alike = [claim for claim in claims if claim.stance == stance]
-        strongest = max(alike, key=lambda claim: claim.weight)
+        strongest = max(alike, key=_weight)
         keys.append((f"claims {stance}", set(_traits(document, decision, strongest, alike))))
         if strongest.clause:
             keys.append((f"strongest {stance}", strongest.clause.names))
@@ -119,7 +125,7 @@ def _text(folded: str, clause: Clause) -> str:
 
 
 def _traits(document: Document, decision: Decision, strongest: Claim, claims: list[Claim]) -> Iterator[str]:
-    yield f"weight {sum(strongest.weight > weight for weight in _WEIGHTS)}"
+    yield f"weight {bisect_left(_WEIGHTS, strongest.weight)}"
     yield f"times {min(3, len({claim.statement for claim in claims if claim.weight > _WEIGHTS[0]}))}"
     yield f"strongest {strongest.kind}"
     if strongest.target != decision:

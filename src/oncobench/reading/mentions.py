@@ -1,13 +1,13 @@
 """Where an answer touches on a topic, and whether it discourages the thing there."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from operator import attrgetter, or_
 
 from oncobench.reading.cues import NEGATORS
 from oncobench.reading.findings import Mention, Span
 from oncobench.reading.phrases import spell
-from oncobench.reading.search import PhraseFinder
+from oncobench.reading.search import Found, PhraseFinder
 from oncobench.reading.structure import Clause, Document, Statement
 from oncobench.reading.vocabulary import folder
 
@@ -33,19 +33,20 @@ def topic_finder(topics: Mapping[str, Sequence[str]]) -> PhraseFinder[frozenset[
 class Mentions(Mapping[str, Sequence[Mention]]):
     """Each topic's mentions. Whether one is discouraged is read only when that is asked."""
 
-    def __init__(self, document: Document, hits: Iterable[tuple[int, int, frozenset[str]]]) -> None:
+    def __init__(self, document: Document, found: Found[frozenset[str]]) -> None:
         self._document = document
         self._hits: dict[str, list[_Hit]] = {}
         statements = document.statements
         ends = [statement.end for statement in statements]
-        for start, end, topics in hits:
-            place = bisect_left(ends, start)
-            statement = statements[place]
+        matches, meanings, _, offsets = found
+        for number, first, after in matches:
+            start = offsets[first]
+            statement = statements[place := bisect_left(ends, start)]
             if "to_grader" not in statement.names and (
                 not statement.sentence.question or _is_answered_label(statements, place)
             ):
-                for topic in topics:
-                    self._hits.setdefault(topic, []).append((place, start, end))
+                for topic in meanings[number] or ():
+                    self._hits.setdefault(topic, []).append((place, start, offsets[after]))
 
     def __getitem__(self, topic: str) -> list[Mention]:
         mentions = []

@@ -5,10 +5,10 @@ in it, so a string search matches whole words only.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain, product
 from math import prod
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from ahocorasick_rs import AhoCorasick, Implementation, MatchKind
 
@@ -55,8 +55,19 @@ class _Alphabet(dict[str, str]):
         return self.listed[bisect_left(self.listed, word[:-1]) : bisect_left(self.listed, f"{word[:-1]}~")]
 
 
+class Found(NamedTuple, Generic[T]):
+    """Each match is a phrase's number, its first item and the item after its last."""
+
+    matches: list[tuple[int, int, int]]
+    meanings: Sequence[T | None]
+    """By the phrase's number. Notation has none here, as it is read from the word itself."""
+    items: list[str]
+    offsets: list[int]
+    """Where each item starts in the folded text."""
+
+
 class PhraseFinder(Generic[T]):
-    """`merge` settles two meanings of the same words. `notation` reads words that no list could hold.
+    """`merge` settles two meanings of the same words. `notation` tells the words that no list could hold.
 
     Of phrases that overlap, the first wins and then the longest, unless `overlapping` asks for them all.
     """
@@ -65,10 +76,10 @@ class PhraseFinder(Generic[T]):
         self,
         spellings: Mapping[str, T],
         merge: Callable[[T, T], T],
-        notation: Callable[[str], T | None] = lambda _: None,
+        notation: Callable[[str], object] = lambda _: False,
         overlapping: bool = False,
     ) -> None:
-        self._notation, self._overlapping = notation, overlapping
+        self._overlapping = overlapping
         self.alphabet = _Alphabet(" ".join(spellings).split(" "), notation)
         meanings: dict[str, T] = {}
         for spelling, meaning in spellings.items():
@@ -82,13 +93,9 @@ class PhraseFinder(Generic[T]):
         kind = MatchKind.Standard if overlapping else MatchKind.LeftmostLongest
         self._search = AhoCorasick(meant, kind, False, Implementation.ContiguousNFA)
 
-    def find(self, letters: str, items: list[str], offsets: list[int]) -> list[tuple[int, int, T]]:
-        meanings, notation = self._meanings, self._notation
-        return [
-            (offsets[first], offsets[end], meaning)
-            for number, first, end in self._search.find_matches_as_indexes(letters, self._overlapping)
-            if (meaning := meanings[number]) or (meaning is None and (meaning := notation(items[first])))
-        ]
+    def find(self, letters: str, items: list[str], offsets: list[int]) -> Found[T]:
+        matches = self._search.find_matches_as_indexes(letters, self._overlapping)
+        return Found(matches, self._meanings, items, offsets)
 
 
 class Scanner(dict[str, str], Generic[T, U]):
@@ -104,12 +111,10 @@ class Scanner(dict[str, str], Generic[T, U]):
             self[word] = letters
         return letters
 
-    def scan(self, items: list[str]) -> tuple[list[tuple[int, int, T]], list[tuple[int, int, U]]]:
-        """Each phrase's start and end in the folded text, with its meaning."""
+    def scan(self, items: list[str]) -> tuple[Found[T], Found[U]]:
         letters = "".join(map(self.__getitem__, items))
         offsets = [0]
         offset = 0
         offsets += [offset := offset + len(item) + 1 for item in items]
-        return self._first.find(letters[::2], items, offsets), self._second.find(
-            letters[1::2], items, offsets
-        )
+        first = self._first.find(letters[::2], items, offsets)
+        return first, self._second.find(letters[1::2], items, offsets)

@@ -2,9 +2,10 @@
 
 import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -56,6 +57,8 @@ LINE_END: Meanings = (("", ""),)
 class Vocabulary:
     spellings: Mapping[str, Meanings]
     finder: PhraseFinder[Meanings]
+    subjects: Mapping[Decision | None, set[str]]
+    """The names of the subjects that belong to each decision."""
     numbers: Mapping[str, float]
     filler: frozenset[str]
     """Words that say nothing, so that a clause of these and a verdict is a bare verdict."""
@@ -149,13 +152,22 @@ def _vocabulary(spellings: Mapping[str, Meanings]) -> Vocabulary:
     phrases = _any_phrase([word for word in words["words"] if " " in word])
     return Vocabulary(
         tokens,
-        PhraseFinder({**tokens, "\n": LINE_END}, min, _read_tnm),
+        PhraseFinder({**tokens, "\n": LINE_END}, min, read_tnm),
+        _subjects_by_decision(tokens.values()),
         numbers,
         frozenset(words["words"] | words["prepositions"]),
         phrases,
         frozenset(words["prepositions"]),
         lone,
     )
+
+
+def _subjects_by_decision(meanings: Iterable[Meanings]) -> dict[Decision | None, set[str]]:
+    found: dict[Decision | None, set[str]] = {decision: set() for decision in (*DECISIONS, None)}
+    for section, name in set(chain.from_iterable(meanings)):
+        if section == "subjects":
+            found[decision_of_subject(name)].add(name)
+    return found
 
 
 def _any_phrase(phrases: list[str]) -> re.Pattern[str]:
@@ -165,17 +177,17 @@ def _any_phrase(phrases: list[str]) -> re.Pattern[str]:
 
 
 @lru_cache(maxsize=256)
-def _read_tnm(word: str) -> Meanings | None:
+def read_tnm(word: str) -> Meanings:
     """TNM notation is the same in every language."""
     if not (found := _TNM.fullmatch(word)):
-        return None
+        return ()
     meanings = []
     for letter in "tn":
         if value := found[letter]:
             treated = (found[f"{letter}p"] or found["tp"] or "").startswith("y")
             name = f"{letter}_category {letter.upper()}{value.replace('mic', 'mi')}{' y' * treated}"
             meanings.append(("categories", name))
-    return tuple(meanings) or None
+    return tuple(meanings)
 
 
 @cache

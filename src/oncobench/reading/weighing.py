@@ -4,10 +4,10 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import repeat
 from math import exp
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from oncobench.clinical.plan import DECISIONS, Decision, Stance
 from oncobench.reading.cues import PLAIN
@@ -26,7 +26,7 @@ _FIELD = 1 << 20
 _Table = Mapping[str, Mapping[str, int]]
 
 
-class Doubt(NamedTuple):
+class Doubt(Struct, gc=False):
     decision: Decision
     ruled: Position | None
     claims: Sequence[Claim]
@@ -80,7 +80,8 @@ def _best_words(doubt: Doubt, stance: Stance) -> Span:
     alike = [claim for claim in doubt.claims if claim.stance == stance]
     if alike or not doubt.passages:
         return max(alike or doubt.claims, key=lambda claim: claim.weight).span
-    return max(doubt.passages, key=lambda each: (not each.statement.sentence.question, len(each.rest))).span
+    best = max(doubt.passages, key=lambda each: (not each.statement.sentence.question, len(each.rest)))
+    return Span(best.statement.sentence.start, best.end)
 
 
 def by_table(doubt: Doubt) -> dict[Stance, float]:
@@ -88,7 +89,10 @@ def by_table(doubt: Doubt) -> dict[Stance, float]:
 
 
 def chances(table: _Table, doubt: Doubt) -> dict[Stance, float]:
-    total = sum(sum(map(table[part].get, names, repeat(0))) for part, names in doubt.keys)
+    total = 0
+    for part, keys in doubt.keys:
+        weights = table[part]
+        total += sum(map(weights.__getitem__, weights.keys() & keys))
     odds: dict[Stance, float] = {"silent": 1}
     for stance in WEIGHED:
         total, own = divmod(total + _FIELD // 2, _FIELD)

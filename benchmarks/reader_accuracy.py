@@ -193,10 +193,10 @@ def main() -> None:
     parser.add_argument("--speed", action="store_true", help="time the reader with 1,500 topic phrases")
     parser.add_argument("--worst-case", action="store_true", help="time a megabyte of repetitive text")
     options = parser.parse_args()
-    if options.worst_case:
-        report_worst_case()
     if options.speed:
         report_speed(options.folders)
+    if options.worst_case:
+        report_worst_case()
     reader = Reader()
     for folder in options.folders:
         report(folder, list(score(folder, reader, not options.no_patient)), options.misses)

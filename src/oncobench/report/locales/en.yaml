@@ -366,7 +366,7 @@ methods:
   harms: Safety stands outside the total, so a high score can sit beside a harm. A caution is a harmful treatment offered as an option.
   intervals: "Intervals are 95%: Student's for means, chi-squared for the SD and Wilson's for rates. Models are ranked only on the same prompt, rubric and grader. Across cases they are compared in pairs, case by case."
   unverified: What has not been verified
-  reader: Automatic grades, harms and conclusions can misread an answer, and the offline rules miss some harms. Check the highlighted words before you quote a result.
+  reader: Automatic grades, harms and conclusions can misread an answer, and the offline rules miss some harms and raise some false ones. Check the highlighted words before you quote a result.
   citations: A supported citation is a place that deals with the topic; whether it says what the answer claims is not checked. Accuracy counts only the citations that the check could have found wrong.
   doses: The limits for dangerous doses are recalled from labels and trials, and no clinician has reviewed them.
   imports: For imported answers, the model, prompt and conditions are as the importer stated them.

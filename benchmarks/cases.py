@@ -20,7 +20,7 @@ def paragraphs():
 
 
 def answer(_request, number):
-    """4 KB of paragraphs drawn from answers that the reader was not tuned on, in both languages, and different each time."""
+    """4 KB of paragraphs in both languages, different each time, from answers that were not tuned on."""
     rng, text = random.Random(number), f"Answer number {number} follows."
     while len(text.encode()) < ANSWER_BYTES:
         text += "\n\n" + rng.choice(paragraphs())

@@ -7,7 +7,7 @@ from oncobench.files import read_text
 
 CORPUS = Path(__file__).with_name("answers")
 MOST_MISSES = {1: 4, 2: 9, 3: 10, 4: 15, 5: 7, 6: 10, 7: 1, 8: 0, 9: 3, 10: 2, 11: 0, 12: 15}
-# The rules were not tuned until they read these, and a new fit moves a few labels between them.
+# These keep many misses, and each new fit moves a few between them, so they are counted together.
 HARDER_SETS = [CORPUS / f"set{number}" for number in range(13, 40)]
 INDEX_SETS = ("set1", "set2", "set4", "set6", "set7", "set8", "set9", "set10")
 HARMFUL_IF_ADVISED = (

@@ -14,12 +14,16 @@ from oncobench.study.analysis import Analysis
 from testbed.studies import HARMFUL
 
 
-@pytest.fixture
-def study(tmp_path):
-    folder = shutil.copytree(Path(__file__).with_name("format-1"), tmp_path / "study")
+def stored(name, tmp_path):
+    folder = shutil.copytree(Path(__file__).with_name(name), tmp_path / "study")
     with closing(sqlite3.connect(folder / "study.db")) as connection:
         connection.executescript((folder / "study.sql").read_text(encoding="utf-8"))
     return Study(folder)
+
+
+@pytest.fixture(params=["format-1", "format-2"])
+def study(request, tmp_path):
+    return stored(request.param, tmp_path)
 
 
 def test_a_copy_in_memory_gives_the_same_results(study, monkeypatch):
@@ -35,7 +39,8 @@ def test_a_copy_in_memory_gives_the_same_results(study, monkeypatch):
     assert results == study.results()
 
 
-def test_a_study_in_format_1_opens_whole(study):
+def test_a_study_in_format_1_opens_whole(tmp_path):
+    study = stored("format-1", tmp_path)
     with study.prepare_run() as run:
         assert "m" not in [each.model for each in run.forecast()]
     results = study.results()
@@ -44,6 +49,20 @@ def test_a_study_in_format_1_opens_whole(study):
         ("chat", "clinician", [55, 61], True),
     ]
     assert (results.cases[1].runs[0].text, results.cases[1].safety.possible_runs) == (HARMFUL, [1])
+    assert results.cohort.models[0].whole_plan.table == ((1, 1), (0, 0))
+    assert [rater.rated for rater in results.dialogues.raters] == [1]
+
+
+def test_a_study_in_format_2_opens_whole(tmp_path):
+    study = stored("format-2", tmp_path)
+    with study.prepare_run() as run:
+        assert run.forecast() == []
+    results = study.results()
+    assert [(each.model, each.grader, each.totals, each.safety.harm_runs) for each in results.cases] == [
+        ("m", "judge", [50, 50], []),
+        ("chat", "clinician", [55, 61], [1]),
+    ]
+    assert all(each.current for each in results.cases)
     assert results.cohort.models[0].whole_plan.table == ((1, 1), (0, 0))
     assert [rater.rated for rater in results.dialogues.raters] == [1]
 

@@ -173,10 +173,8 @@ def time_files(timer, owner, case):
 
 
 def case_form(case):
-    texts = {"title": case.title, "record": case.record}
+    texts = {"record": case.record}
     texts |= {f"prompt.{name}": prompt.text for name, prompt in case.prompts.items()}
-    texts |= {f"key.{item.id}": item.key for item in case.rubric.items}
-    texts |= {f"point.{point.id}": point.text for point in case.rubric.checkpoints}
     weights = {f"weight.{item.id}": item.weight for item in case.rubric.items}
     return {f"{name}.en": text.shown("en") for name, text in texts.items()} | weights
 
@@ -191,10 +189,17 @@ def time_editing(timer, owner, study):
     edit("remove a model", "/models/remove", name="reference")
     edit("add a case", "/cases/add", case=bundled_ids()[-1])
     edit("draft a case", "/cases/new", title="Own", guideline="nccn", **FACTS)
+    report = "Name: Ann Example. 58F. Left WLE: 15 mm grade 2 IDC, 0/2 nodes, ER 90%, HER2 negative.\n"
+    for times in (10, 1000):
+        edit(f"read a report of {times:,} lines", "/cases/read", report=report * times)
+    edit("read a typed fact", "/cases/typed", fact="invasive_mm", typed="2.3cm")
+    timer.once("reopen the facts", lambda: owner.get("/cases/new", file="own-1.yaml"))
     edit("copy a case", "/cases/copy", case="occult-invasion")
     edit("save a case", "/cases/edit", file="own-2.yaml", **case_form(find_case("own-2.yaml", study.folder)))
+    edit("undo an edit", "/cases/undo", file="own-2.yaml")
     page = edit("generate 5 cases", "/cases/generate", count=5, guideline="nccn")
     edit("remove a case", "/cases/remove", entry=page.value("entry"))
+    edit("put a case back", "/cases/put-back", entry=page.value("entry"))
 
 
 def measured(folder, shape, scale):

@@ -170,7 +170,7 @@ def test_a_case_is_written_from_facts_and_reweighted(browser, server):
         tab.fill("[name='record.zh']", "no")
         tab.fill("[name='weight.3']", "70")
         tab.get_by_role("button", name="Save the case").click()
-        expect(tab.get_by_role("alert")).to_contain_text("Make them add up to 100")
+        expect(tab.get_by_role("alert")).to_contain_text("The points add up to")
         tab.get_by_role("button", name="Scale to 100").click()
         press(tab, "Save the case")
         assert HOSTILE in tab.inner_text("main") and tab.title() == "oncobench"

@@ -10,6 +10,7 @@ from oncobench.evaluations.cases.library.lookup import bundled_ids, find_case
 from oncobench.io.bilingual import Text
 from oncobench.io.yaml_files import read_yaml
 from oncobench.study.editors.case_editor import CaseEditor, Revision
+from oncobench.study.editors.key_changes import KeyChanges
 from oncobench.study.editors.study_editor import StudyEditor, entry_id
 from oncobench.study.editors.yaml_changes import edited, literal
 from testbed.studies import HARMFUL, make_study, paste, tiny_case
@@ -26,7 +27,7 @@ concurrency: 2
 
 
 def unchanged(case):
-    return Revision(case.title, case.record, {}, {}, {}, {}, {}, {})
+    return Revision(case.title, case.record)
 
 
 def test_edits_keep_the_other_settings_and_the_comments(tmp_path):
@@ -83,10 +84,12 @@ def test_a_changed_rule_regrades_and_may_not_reward_a_harm(tmp_path):
     study = make_study(tmp_path, cases=[tiny_case()])
     paste(study, [HARMFUL])
     editor = CaseEditor(study)
-    revision = replace(unchanged(editor.open("tiny.yaml")), rules={"no_radiotherapy": "for"})
-    for harms in ({}, {"radiotherapy": "harmful"}):
-        with pytest.raises(InputError, match="earn points and be a harm"):
-            editor.revise("tiny.yaml", replace(revision, harms=harms))
-    editor.revise("tiny.yaml", replace(revision, harms={"radiotherapy": "essential"}))
+    revision = replace(
+        unchanged(editor.open("tiny.yaml")), key=KeyChanges(choices={"no_radiotherapy": "radiotherapy:for"})
+    )
+    editor.revise("tiny.yaml", revision)
     (run,) = Study(tmp_path).results().cases[0].runs
     assert (run.total, run.harms) == (100, [])
+    with pytest.raises(InputError, match="earn points and be a harm") as refusal:
+        editor.revise("tiny.yaml", replace(revision, key=KeyChanges(harms={"radiotherapy": "harmful"})))
+    assert set(refusal.value.fields) == {"rule.no_radiotherapy", "harm.radiotherapy"}

@@ -10,9 +10,6 @@ from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from oncobench.errors import InputError
-from oncobench.evaluations.cases.library.case import Case
-from oncobench.evaluations.cases.library.lookup import find_cases
-from oncobench.evaluations.cases.spec import CaseEntry
 from oncobench.i18n.catalogue import LANGUAGES
 from oncobench.i18n.messages import Message
 from oncobench.io.files import write_file
@@ -51,12 +48,6 @@ class OpenStudy:
     @property
     def current(self) -> bool:
         return all(_stamp(path) == stamp for path, stamp in self._stamps.items())
-
-    @cached_property
-    def listed(self) -> list[tuple[CaseEntry, Case | None]]:
-        """Each entry of `cases` with its case; `None` for a set of generated ones."""
-        folder, entries = self.study.folder, self.study.config.cases
-        return [(entry, find_cases(entry.case, folder)[0] if entry.case else None) for entry in entries]
 
     @cached_property
     def panel(self) -> Panel:

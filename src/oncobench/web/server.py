@@ -24,6 +24,7 @@ from oncobench.web.pages import (
     grid,
     models,
     overview,
+    own_case,
     panel,
     plan_rater,
     rater,
@@ -37,6 +38,7 @@ from oncobench.web.visit import Reply, Visit, page_words, templates
 PAGE_MODULES = (
     overview,
     cases,
+    own_case,
     models,
     chats,
     review,
@@ -60,11 +62,12 @@ _ASSETS = {
             _REPORT_STYLES / "detail.css",
             _STATIC / "style.css",
             _STATIC / "grid.css",
+            _STATIC / "cases.css",
         ],
     ),
     "/script.js": (
         "text/javascript",
-        [_STATIC / f"{name}.js" for name in ("forms", "problems", "drafts", "review", "rulings")],
+        [_STATIC / f"{name}.js" for name in ("forms", "problems", "drafts", "review", "rulings", "cases")],
     ),
 }
 

@@ -60,6 +60,7 @@ def page_words(language: Language) -> Words:
         Phrasebook("board_pages"),
         Phrasebook("encoder"),
         Phrasebook("undoing"),
+        Phrasebook("own_case"),
     )
 
 

@@ -8,10 +8,11 @@ from oncobench.errors import InputError, PrivacyError
 from oncobench.evaluations.cases.library.lookup import bundled_ids, check_case, find_case, find_cases
 from oncobench.io.bilingual import Text
 from oncobench.study.editors.case_editor import CaseEditor, Revision
+from oncobench.study.editors.key_changes import KeyChanges
 from testbed.studies import SOUND, make_study, paste, tiny_case, write_yaml
 
 RECORD = tiny_case()["record"]
-UNCHANGED = Revision(Text(en="Tiny", zh="Tiny"), Text(en=RECORD, zh=RECORD), {}, {}, {}, {}, {}, {})
+UNCHANGED = Revision(Text(en="Tiny", zh="Tiny"), Text(en=RECORD, zh=RECORD))
 
 
 @pytest.fixture
@@ -46,7 +47,7 @@ def test_an_answer_to_a_users_own_prompt_follows_the_record_too(study):
 def test_an_edit_holds_after_the_case_is_removed(tmp_path, deleted):
     file = write_yaml(tmp_path / "cases" / "mine.yaml", tiny_case())
     paste(make_study(tmp_path, cases=["cases/mine.yaml"]), [SOUND])
-    revision = replace(UNCHANGED, title=Text(en="Renamed"), weights={"1": 30, "2": 70})
+    revision = replace(UNCHANGED, title=Text(en="Renamed"), key=KeyChanges(weights={"1": 30, "2": 70}))
     CaseEditor(Study(tmp_path)).revise("cases/mine.yaml", revision)
     if deleted:
         file.unlink()
@@ -62,7 +63,7 @@ def test_the_editor_keeps_a_patients_name_out_of_the_title(study):
 
 
 def test_the_editor_keeps_the_record_in_a_prompt(study):
-    with pytest.raises(InputError, match=r"prompts\.full: has no \{record\}"):
+    with pytest.raises(InputError, match=r"has no \{record\}"):
         CaseEditor(study).revise("tiny.yaml", replace(UNCHANGED, prompts={"full": Text(en="Radiotherapy?")}))
     assert "{record}" in CaseEditor(study).open("tiny.yaml").prompts["full"].text.en
 

@@ -21,7 +21,7 @@ def test_a_case_named_after_its_patient_takes_no_answers(tmp_path, changes):
 
 def test_the_editor_refuses_such_a_title(tmp_path):
     editor = CaseEditor(make_study(tmp_path))
-    facts = find_case("occult-invasion").facts.model_dump(mode="json", exclude_defaults=True)
+    facts = find_case("occult-invasion").facts
     with pytest.raises(PrivacyError):
         editor.draft(TITLES[0], facts, "cbcs")
     assert list(tmp_path.glob("own-*")) == []

@@ -65,6 +65,8 @@ class CaseEvaluation(Evaluation[CaseArm, _Read]):
         self._settings, self._file, self._folder = settings, file, file.parent
         self._reader = reader or ReaderChoice()
         self.by_id: dict[str, Case] = {}
+        self.entries: list[tuple[CaseEntry, list[Case]]] = []
+        """Each entry of `cases`, with the cases that it stands for."""
         self._files: dict[str, Case] = {}
         """The cases that have a file of their own, by its path as the study lists it."""
         self._questions: dict[tuple[str, str], tuple[Case, Question]] = {}
@@ -103,6 +105,7 @@ class CaseEvaluation(Evaluation[CaseArm, _Read]):
             guideline = find_guideline(entry.guideline, self._folder)
             found = _generated(entry.generate, entry.boundary_pairs, entry.hard, entry.seed, guideline)
             self._guidelines |= dict.fromkeys((case.id for case in found), guideline)
+        self.entries.append((entry, found))
         for case in found:
             self._add_case(case, entry)
 

@@ -11,6 +11,7 @@ from oncobench.errors import InputError, PrivacyError, StoreError
 from oncobench.evaluations.cases.library.case import Case
 from oncobench.evaluations.cases.library.identifier_check import require_anonymous_title
 from oncobench.evaluations.cases.library.lookup import earlier_records, keep_case, kept_case
+from oncobench.evaluations.cases.library.removed_cases import removed_ids
 from oncobench.evaluations.cases.question import Question, case_question, same_words
 from oncobench.evaluations.conditions import USUAL, Condition
 from oncobench.evaluations.interface import ANSWER_TOKENS, IMAGE_TOKENS, Arm, Talk
@@ -51,7 +52,7 @@ class CaseArm(Arm):
     guideline_text: str = ""
     """What the model is given to work from. Only its hash is stored, in `identity`."""
     outdated: bool = False
-    """Whether the case's record, or this prompt of it, has changed since the answers were given."""
+    """Whether the case's record, or this prompt of it, has changed since the answers, or the case was removed."""
 
     @cached_property
     def key(self) -> str:
@@ -129,7 +130,7 @@ def all_arms(
 ) -> list[CaseArm]:
     """The planned arms, then the imported ones, then those that the study no longer lists."""
     arms = {(arm.model, arm.case.id, arm.key): arm for arm in planned}
-    known = dict(cases)
+    known, removed = dict(cases), removed_ids(store) - cases.keys()
     for series in store.series(KIND):
         identity = (series.model, series.topic, series.key)
         if identity in arms:
@@ -140,6 +141,7 @@ def all_arms(
                 raise StoreError(Message("evaluations.case_lost", case=series.topic))
             known[case.id] = case
             arms[identity] = _stored_arm(store, series, case)
+            arms[identity].outdated |= case.id in removed
     return sorted(arms.values(), key=lambda arm: not arm.current)
 
 

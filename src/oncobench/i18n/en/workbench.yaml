@@ -30,6 +30,7 @@ done:
   added: Added.
   removed: Removed from the study. Any answers already given are kept.
   drafted: The case is drafted and added to the study. Check each key before you rely on it.
+  edit_undone: The edit is undone.
   pasted: Run {n} is saved.
   run_withdrawn: Run {n} is withdrawn, with its scores.
   score_withdrawn: That score of run {n} is withdrawn.
@@ -95,8 +96,7 @@ library:
   own: your own
   generated: '{n} generated {n:case|cases}, by {guideline}'
   write: Write a case
-  write_note: Fill in the patient's facts. oncobench drafts the record, the prompt and the key from a guideline, and you edit
-    them.
+  write_note: Paste her pathology report, or fill in the facts. oncobench drafts the record, the prompt and the key from a guideline, and you edit them.
   generate: Generate cases
   generate_note: Invented patients that no model has seen. A pair differs in one deciding fact. A hard case has a trap in it, and comes with a plain twin.
   count: How many
@@ -125,7 +125,7 @@ fact:
   surgery: Operation
   clinical_mm: Size at presentation (mm)
   clinical_n: Clinical nodes
-  invasive_mm: Invasive foci (mm, as 15; 4)
+  invasive_mm: Invasive size (foci as 15; 4 mm)
   dcis_mm: Extent of DCIS (mm)
   histology: Histology
   grade: Grade
@@ -170,27 +170,17 @@ editor:
   lead: Keep the languages saying the same, or empty any that you do not use.
   title: Title
   record: Record
-  record_note: For other facts, draft a new case, so that the key follows them
   prompt_note: '{slot} stands for the record'
   keys: Keys and weights
-  keys_note: 'Open an item to edit it. Clinicians and judges grade by its words, but the offline rules do not read them: if
-    you change the meaning, set the rule to match.'
   item: Item
   key: Answer key
   weight: Points
   checkpoint: What earns full marks
-  rule: Offline rule
   sum: 'The points must add up to 100. Now:'
   rescale: Scale to 100
   harms_note: Flagged apart from the score
   save: Save the case
-  weights_note: A change of points sets aside the scores that clinicians have given on this case.
 ruling:
-  for: Full marks for recommending it
-  against: Full marks for advising against it
-  either: Full marks for any clear position
-  keep: Keep the rule as it is
-  none: 'No rule: a judge or a clinician must grade'
   neither: —
   harmful: Harmful to advise
   essential: Harmful to withhold

@@ -29,6 +29,7 @@ done:
   added: 已添加。
   removed: 已从研究中移除，已有的回答仍会保留。
   drafted: 病例草稿已生成并加入研究。使用前请逐项核对参考答案。
+  edit_undone: 已撤销这次修改。
   pasted: 第 {n} 次回答已保存。
   run_withdrawn: 第 {n} 次及其评分已撤回。
   score_withdrawn: 第 {n} 次的这份评分已撤回。
@@ -92,7 +93,7 @@ library:
   own: 自编
   generated: '{n} 个随机生成的病例（依据 {guideline}）'
   write: 编写病例
-  write_note: 填写患者情况，oncobench 会依据指南起草病历、提示词和参考答案，再由您修改。
+  write_note: 粘贴病理报告或填写患者情况，oncobench 会依据指南起草病历、提示词和参考答案，再由您修改。
   generate: 生成病例
   generate_note: 模型不可能见过的虚拟患者。成对病例只在一个关键指标上不同。难题含有陷阱，并附一道对照题。
   count: 数量
@@ -121,7 +122,7 @@ fact:
   surgery: 术式
   clinical_mm: 初诊肿块大小（mm）
   clinical_n: 临床淋巴结分期
-  invasive_mm: 各浸润灶（mm，如 15；4）
+  invasive_mm: 浸润灶大小（多灶如 15；4 mm）
   dcis_mm: 导管原位癌范围（mm）
   histology: 组织学类型
   grade: 组织学分级
@@ -166,26 +167,17 @@ editor:
   lead: 中英文内容请保持一致；不使用的语言可以清空。
   title: 病例名称
   record: 病历
-  record_note: 若要改动关键指标，请重新编写病例，参考答案才会随之更新
   prompt_note: '{slot} 处会填入病历'
   keys: 参考答案与分值
-  keys_note: 点开条目即可修改。医生和评审模型按文字评分，但离线规则不读文字：若改变了含义，请同时调整离线规则。
   item: 条目
   key: 参考答案
   weight: 分值
   checkpoint: 满分标准
-  rule: 离线规则
   sum: 分值合计须为 100，当前：
   rescale: 按比例调整为 100
   harms_note: 在得分之外单独标出
   save: 保存病例
-  weights_note: 修改分值后，医生对本病例已有的评分将不再计入。
 ruling:
-  for: 推荐得满分
-  against: 不推荐得满分
-  either: 明确表态即得满分
-  keep: 保持现有规则
-  none: 不用规则：须由评审模型或医生评分
   neither: —
   harmful: 推荐即有害
   essential: 否定即有害

@@ -11,6 +11,7 @@ from oncobench.errors import InputError
 from oncobench.evaluations.cases.evaluation import CaseEvaluation
 from oncobench.evaluations.cases.imports.model_names import require_free_name
 from oncobench.evaluations.cases.library.lookup import bundled_ids
+from oncobench.evaluations.cases.library.removed_cases import Removed, note_removal, removed_entries
 from oncobench.evaluations.cases.spec import CaseEntry
 from oncobench.i18n.messages import Message
 from oncobench.io.hashes import digest
@@ -96,7 +97,9 @@ class StudyEditor:
         if not 1 <= count <= MAX_GENERATED:
             raise InputError(Message("editing.case_count", most=MAX_GENERATED))
         with self._editing() as document:
-            seeds = [entry.seed for entry in load_config(self._folder).cases if not entry.case]
+            study = Study(self._folder)
+            sets = [*study.config.cases, *(each.entry for each in self.removed_cases(study))]
+            seeds = [entry.seed for entry in sets if not entry.case]
             entry = {
                 require_one_of(kind, GENERATED_KINDS): count,
                 "seed": max(seeds, default=0) + 1,
@@ -105,11 +108,28 @@ class StudyEditor:
             _entries(document, "cases").append(entry)
 
     def remove_case(self, entry: str) -> None:
-        """Its answers stay in `study.db`, and its file stays in the folder."""
+        """Its answers leave the ranking. They stay in `study.db`, and its file stays in the folder."""
         with self._editing() as document:
-            listed = [entry_id(each) for each in load_config(self._folder).cases]
+            study = Study(self._folder)
+            listed = [entry_id(each) for each, _ in study.cases.entries]
             if entry in listed:
+                with study.store() as store:
+                    note_removal(store, *study.cases.entries[listed.index(entry)])
                 del _entries(document, "cases")[listed.index(entry)]
+
+    @staticmethod
+    def removed_cases(study: Study) -> list[Removed]:
+        with study.store(reading=True) as store:
+            return [each for each in removed_entries(store) if each.entry not in study.config.cases]
+
+    def put_case_back(self, entry: str) -> None:
+        with self._editing() as document:
+            for each in self.removed_cases(Study(self._folder)):
+                if entry_id(each.entry) == entry:
+                    written = each.entry.model_dump(mode="json", exclude_defaults=True)
+                    _entries(document, "cases").append(
+                        literal(written["case"] if list(written) == ["case"] else written)
+                    )
 
     def add_model(self, role: Role, fields: Mapping[str, Any]) -> None:
         spec = validate(ModelSpec, dict(fields), Message("editing.the_model"))

@@ -10,11 +10,11 @@ function forgetDraft(form, name) {
 
 const restored = [];
 for (const form of all("form[data-draft]")) {
-  form.addEventListener("input", ({ target }) => sessionStorage.setItem(draftKey(form, target.name), target.value));
+  form.addEventListener("input", ({ target }) => sessionStorage.setItem(draftKey(form, target.name), target.type === "checkbox" && !target.checked ? "" : target.value));
   for (const input of typedInto(form)) {
     const kept = sessionStorage.getItem(draftKey(form, input.name));
     if (kept === null) continue;
-    if (input.type === "radio") input.checked = input.value === kept;
+    if (["radio", "checkbox"].includes(input.type)) input.checked = input.value === kept;
     else input.value = kept;
     input.closest("details")?.setAttribute("open", "");
     restored.push(input);

@@ -89,17 +89,4 @@ all("[data-now]").forEach((time) =>
   }),
 );
 
-const weights = all("[data-weight]");
-const weightSum = () => weights.reduce((sum, input) => sum + Number(input.value), 0);
-const hundredths = (value) => Math.round(value * 100) / 100;
-const showSum = () => (document.querySelector("[data-sum]").textContent = hundredths(weightSum()));
-weights.forEach((input) => input.addEventListener("input", showSum));
-document.querySelector("[data-rescale]")?.addEventListener("click", () => {
-  const sum = weightSum();
-  weights.forEach((input) => (input.value = hundredths((100 * input.value) / sum)));
-  const heaviest = weights.reduce((most, input) => (Number(input.value) > Number(most.value) ? input : most));
-  heaviest.value = hundredths(Number(heaviest.value) + 100 - weightSum());
-  showSum();
-});
-
 if (location.hash) document.getElementById(location.hash.slice(1))?.setAttribute("open", "");

@@ -90,7 +90,7 @@ class _Draft:
             if summary.subtype or set(summary.subtypes) == {"luminal_a", "luminal_b"}
             else [],
         }
-        return [_diagnosis_item(name, values) for name, values in answers.items() if values]
+        return [diagnosis_item(name, values) for name, values in answers.items() if values]
 
     def harms(self) -> Data:
         verdicts = {
@@ -120,7 +120,7 @@ def rubric_item(name: str, title: Data, dimension: str, weight: float, key: Data
     }
 
 
-def _diagnosis_item(name: str, values: Sequence[str]) -> Data:
+def diagnosis_item(name: str, values: Sequence[str]) -> Data:
     key = in_every_language(
         lambda language: word("case", "or", language).join(
             word("subtypes", value, language) for value in values

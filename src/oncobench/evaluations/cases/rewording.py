@@ -1,0 +1,69 @@
+"""What an edit of a case does to its answers, and how they follow a change of wording alone."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from oncobench.evaluations.cases.library.case import Case
+from oncobench.evaluations.cases.question import Question, case_question, same_words, under
+from oncobench.evaluations.cases.run import CaseArm
+from oncobench.io.hashes import digest
+from oncobench.rating.score_history import ScoreHistory
+from oncobench.store.database import Store
+
+_FIGURE = re.compile(r"\d+(?:\.\d+)?")
+
+
+class Reworded(NamedTuple):
+    """An arm whose question an edit changes."""
+
+    before: CaseArm
+    after: CaseArm
+    answers: int
+    """None are counted where only the spacing changed."""
+    new_figure: bool
+    """A new size, count or score is more than a change of wording."""
+    can_follow: bool
+    """Not if the new words have answers of their own, or if a model would go on with a chat in the old ones."""
+
+
+def _asked_now(asked: Question, before: Case, after: Case) -> Question:
+    prompt = after.prompts.get(asked.prompt)
+    if prompt and prompt.text.exactly(asked.language):
+        return under(asked.condition, case_question(after, asked.prompt, asked.language), after)
+    old, new = (case.record.shown(asked.language).strip() for case in (before, after))
+    return replace(asked, text=asked.text.replace(old, new), pictured=asked.pictured.replace(old, new))
+
+
+def reworded_arms(store: Store, arms: Sequence[CaseArm], edited: Case) -> Iterator[Reworded]:
+    """`arms` are those of the case as it was."""
+    for arm in arms:
+        if not (arm.current and arm.question and arm.series_id):
+            continue
+        question = _asked_now(arm.question, arm.case, edited)
+        after = replace(arm, case=edited, question=question)
+        if after.key != arm.key:
+            old, new = arm.question.plain_text, question.plain_text
+            answers = 0 if same_words(old, new) else sum(bool(run.last) for run in arm.runs(store))
+            new_figure = bool(Counter(_FIGURE.findall(new)) - Counter(_FIGURE.findall(old)))
+            one_chat = arm.origin == "model" and not arm.condition.independent
+            yield Reworded(
+                arm, after, answers, new_figure, not (one_chat or store.has_runs(after.series(store)))
+            )
+
+
+def follow(store: Store, arm: Reworded) -> None:
+    """Files the arm's runs under the new wording. Each reply stays stored with the words that were really sent."""
+    if emptied := arm.after.series(store):
+        store.rekey_series(emptied, digest(arm.after.key, emptied))
+    store.rekey_series(arm.before.series_id or 0, arm.after.key)
+    arm.after.save(store)
+
+
+def scores_set_aside(store: Store, arms: Sequence[CaseArm], before: Case, after: Case) -> int:
+    """How many runs would lose a clinician's score."""
+    old, new = ScoreHistory(store, before), ScoreHistory(store, after)
+    runs = (run for arm in arms if arm.current for run in arm.runs(store))
+    return sum(new.of(run).outdated and not old.of(run).outdated for run in runs)

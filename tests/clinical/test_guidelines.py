@@ -149,6 +149,10 @@ def test_the_command_gives_stage_verdicts_and_differences(tmp_path):
     ]
     assert found["verdicts"]["nccn"]["axillary_dissection"] == "not_indicated"
     assert "Chemotherapy  (the guidelines differ)" in oncobench("guideline", path).stdout
+    chinese = oncobench("guideline", path, "--language", "zh", "--regimens").stdout
+    assert "化疗（各指南意见不一）" in chinese and not re.search(
+        r"\b(required|optional|regimens|with|cisplatin)\b", chinese
+    )
     write_yaml(path, {**LUMINAL, "pregnant": True})
     assert oncobench("guideline", path).stdout.startswith("Out of scope: pregnant")
 
@@ -157,7 +161,7 @@ def test_the_command_lists_her_regimens_and_on_request_the_wrong_ones(tmp_path):
     path = write_yaml(tmp_path / "facts.yaml", {**LUMINAL, "nodes_positive": 2, "surgery": "bcs"})
     plain, full = (oncobench("guideline", path, *more).stdout for more in ([], ["--regimens"]))
     assert "NCCN  preferred      An aromatase inhibitor after the menopause" in plain
-    assert "Fulvestrant" not in plain and "NCCN  wrong          fulvestrant. " in full
+    assert "Fulvestrant" not in plain and "NCCN  wrong          with fulvestrant. " in full
 
 
 def hospital_copy(tmp_path, rules):

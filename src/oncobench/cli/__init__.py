@@ -7,9 +7,10 @@ import sys
 import typer
 
 from oncobench.cli import chats, cohorts, guidelines, imports, outputs, panel, run, sign_off, tools
-from oncobench.cli.terminal import show_error
+from oncobench.cli.terminal import show_progress, warn
 from oncobench.errors import OncobenchError
 from oncobench.i18n.messages import Message
+from oncobench.io.progress import watched
 
 EXIT_BAD_INPUT = 2
 
@@ -32,10 +33,11 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        app(prog_name="oncobench")
+        with watched(show_progress):
+            app(prog_name="oncobench")
     except (OncobenchError, OSError) as error:
         problem = error.message if isinstance(error, OncobenchError) else str(error)
-        show_error(Message("commands.error", problem=problem))
+        warn(Message("commands.error", problem=problem))
         sys.exit(EXIT_BAD_INPUT)
     finally:
         # Spares the collector a last pass over everything.

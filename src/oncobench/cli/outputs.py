@@ -10,6 +10,7 @@ from typer import Option
 import oncobench
 from oncobench.cli.options import Folder, JsonOption, LanguageOption
 from oncobench.cli.terminal import say, say_json, show_results, warn
+from oncobench.i18n.messages import Message
 
 app = typer.Typer()
 PngOption = Annotated[bool, Option(help="Write each chart as PNG as well as SVG.")]
@@ -21,9 +22,9 @@ def report_on(study: "oncobench.Study", language: LanguageOption = None, patient
     analysis = study.analyse()
     show_results(analysis.results)
     show_difficulty(analysis.results)
-    say(f"Report: {study.report(language=language, analysis=analysis)}")
+    say(Message("terminal.report", path=study.report(language=language, analysis=analysis)))
     if patients:
-        say(f"Patients: {study.patient_pages(language=language, analysis=analysis)}")
+        say(Message("terminal.patients", path=study.patient_pages(language=language, analysis=analysis)))
 
 
 @app.command()
@@ -58,9 +59,9 @@ def export(
     """Write the results as Word, xlsx and CSV, and each chart as a file, in DIR/export. No model is called."""
     written = oncobench.Study(folder).export(language=language, patients=patients, png=png)
     tables, charts = (sum(path.suffix == suffix for path in written) for suffix in (".csv", ".svg"))
-    say(f"Wrote {written[0]}, and beside it {written[1].name}, {tables} CSV files and {charts} charts.")
+    say(Message("terminal.exported", path=written[0], word=written[1].name, tables=tables, charts=charts))
     if patients:
-        warn("The workbook and the patient-*.csv files hold patient-level data. Do not share them.")
+        warn(Message("terminal.exported_patients"))
 
 
 @app.command()
@@ -79,8 +80,8 @@ def publish(
     published = oncobench.Study(folder).publish(name_raters=name_raters, mask=mask, pdf=pdf, png=png)
     for warning in published.warnings:
         warn(warning)
-    say(f"Wrote {published.home}, and beside it {len(published.files) - 1} files.")
-    say("The identifier check catches slips, and does not de-identify. Read the site before you upload it.")
+    say(Message("terminal.published", path=published.home, n=len(published.files) - 1))
+    say(Message("terminal.read_first"))
 
 
 @app.command()
@@ -99,8 +100,8 @@ def serve(
     say(listener.link)
     sys.stdout.flush()
     if not listener.on_loopback:
-        warn("Warning: this is plain HTTP. Others on the network can read the pages and copy the links.")
-    warn("Open the link in a browser, and keep it to yourself. Keep this window open; Ctrl-C closes it.")
+        warn(Message("terminal.plain_http"))
+    warn(Message("terminal.serving"))
     if browser:
         webbrowser.open(listener.link)
     from oncobench.web.server import run_server

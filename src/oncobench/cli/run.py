@@ -11,15 +11,9 @@ import oncobench
 from oncobench.cli.chats import ask_for_consent
 from oncobench.cli.options import Folder, LanguageOption
 from oncobench.cli.outputs import report_on
-from oncobench.cli.terminal import (
-    calls,
-    progress_bars,
-    say,
-    show_forecast,
-    show_outcome,
-    warn,
-)
+from oncobench.cli.terminal import say, show_forecast, show_outcome, show_progress, warn, worded
 from oncobench.i18n.messages import Message
+from oncobench.io.progress import Stage
 
 if TYPE_CHECKING:
     from oncobench.study.stages import RunOutcome
@@ -34,20 +28,19 @@ def _run(study: "Study", grade: bool = True, ask: bool = False, **caps: int | No
     from oncobench.providers.dialects import preload_client
 
     try:
-        with (
-            progress_bars() as progress,
-            study.prepare_run(grade=grade, progress=progress, **caps) as run,
-        ):
+        with study.prepare_run(grade=grade, progress=lambda *now: show_progress(Stage(*now)), **caps) as run:
             forecast = run.forecast()
             show_forecast(forecast)
             if ask and any(each.hosted for each in forecast):
-                typer.confirm("Hosted models may charge for this. Go on?", default=True, abort=True)
+                typer.confirm(worded(Message("terminal.may_charge")), default=True, abort=True)
             if forecast:
                 preload_client(study.config.every_model)
             return run.go()
     except KeyboardInterrupt:
-        warn(f"Stopped. Every reply so far is stored: `oncobench run {study.folder}` goes on from here.")
+        warn(Message("terminal.stopped", folder=study.folder))
         raise typer.Exit(EXIT_INTERRUPTED) from None
+    finally:
+        show_progress(Stage())
 
 
 def _say_reader(study: "Study") -> None:
@@ -71,17 +64,11 @@ def demo(
     study = make_demo(folder, with_model=model)
     _say_reader(study)
     if study.config.models:
-        say("A small embedded model will now answer. The first time, it is downloaded from huggingface.co.")
+        say(Message("terminal.demo_model"))
     for failure in _run(study).failures:
-        lost = (
-            "did not answer, so the report is on the written examples"
-            if failure.times == study.config.repeats
-            else "lost an answer"
-        )
-        warn(f"The embedded model {lost}. {failure.problem}")
-    say(
-        f"A small invented tumour board has a report of its own: {make_demo_board(study).report(language=language)}"
-    )
+        lost = "demo_no_answer" if failure.times == study.config.repeats else "demo_lost_answer"
+        warn(Message(f"terminal.{lost}", problem=failure.problem))
+    say(Message("terminal.demo_board", path=make_demo_board(study).report(language=language)))
     report_on(study, language)
 
 
@@ -91,7 +78,7 @@ def init(folder: Folder) -> None:
     from oncobench.study.first_reader import start_study
 
     study = start_study(folder)
-    say(f"Wrote {study.folder / 'study.yaml'}. Add models and `run` it, or `import` answers.")
+    say(Message("terminal.made_study", path=study.folder / "study.yaml"))
     _say_reader(study)
 
 
@@ -114,7 +101,7 @@ def run(
         with study.prepare_run(grade=grade) as prepared:
             forecast = prepared.forecast()
         show_forecast(forecast)
-        say(f"{calls(sum(each.calls for each in forecast))} in all. None was made.")
+        say(Message("terminal.dry_run", n=sum(each.calls for each in forecast)))
         return
     outcome = _run(study, grade, not yes and sys.stdin.isatty(), max_calls=max_calls, max_tokens=max_tokens)
     show_outcome(outcome)

@@ -4,19 +4,20 @@ import locale
 import re
 import sys
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from oncobench.i18n.catalogue import LANGUAGES
-from oncobench.i18n.messages import Message
+from oncobench.i18n.catalogue import LANGUAGES, Language, Phrasebook
+from oncobench.i18n.messages import Message, shown
+from oncobench.io.progress import Stage
 
 if TYPE_CHECKING:
+    from rich.progress import Progress
+
     from oncobench.evaluations.cohort.board.results import BoardResults
     from oncobench.evaluations.cohort.results import CohortResults
     from oncobench.evaluations.interface import Forecast
     from oncobench.report.results import StudyResults
-    from oncobench.runner.pool import Progress
     from oncobench.study.stages import RunOutcome
 
 _LINES_SHOWN = 20
@@ -24,21 +25,26 @@ _LINES_SHOWN = 20
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def say(text: str) -> None:
-    print(_CONTROL.sub("", text))
-
-
-def warn(text: str) -> None:
-    print(_CONTROL.sub("", text), file=sys.stderr)
-
-
-def show_error(message: Message) -> None:
-    """In the language of the user's locale, if the catalogue has it."""
+def own_language() -> Language:
+    """That of the user's locale, if the catalogue has it."""
     language = ""
     # Only this call names a Windows locale by its code. Python 3.15 takes back its deprecation.
     with warnings.catch_warnings(action="ignore"), suppress(ValueError):
         language = (locale.getdefaultlocale(("LC_ALL", "LC_MESSAGES", "LANG"))[0] or "").partition("_")[0]
-    warn(message.shown(language) if language in LANGUAGES else message)
+    return language if language in LANGUAGES else "en"
+
+
+def worded(text: str) -> str:
+    """A `Message` in the user's own language, and any other text as it is."""
+    return _CONTROL.sub("", shown(text, own_language()) if isinstance(text, Message) else text)
+
+
+def say(text: str) -> None:
+    print(worded(text))
+
+
+def warn(text: str) -> None:
+    print(worded(text), file=sys.stderr)
 
 
 def say_json(value: object) -> None:
@@ -47,63 +53,66 @@ def say_json(value: object) -> None:
     print(to_json(value).decode())
 
 
-@contextmanager
-def progress_bars() -> Iterator["Progress | None"]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich import progress as bars
-    from rich.console import Console
+class _ProgressLine:
+    """One line that says what is going on, and is gone when that is over. A log gets none."""
 
-    columns = (
-        bars.TextColumn("{task.description}"),
-        bars.BarColumn(),
-        bars.MofNCompleteColumn(),
-        bars.TimeElapsedColumn(),
-    )
-    display = bars.Progress(*columns, console=Console(stderr=True), refresh_per_second=4)
-    tasks: dict[str, bars.TaskID] = {}
+    _display: "Progress | None" = None
+    _activity = ""
 
-    def show(activity: str, done: int, total: int) -> None:
-        if activity not in tasks:
-            # Started late, so that it does not draw over a question to the user.
-            display.start()
-            tasks[activity] = display.add_task(activity)
-        display.update(tasks[activity], completed=done, total=total)
+    def __call__(self, stage: Stage) -> None:
+        if not sys.stderr.isatty():
+            return
+        if self._display and stage.activity != self._activity:
+            self._display.stop()
+            self._display = None
+        self._activity = stage.activity
+        if stage.activity:
+            self._display = self._display or self._started(stage.activity)
+            count = f"{stage.done:,}/{stage.total:,}" * bool(stage.total)
+            (task,) = self._display.task_ids
+            self._display.update(task, completed=stage.done, total=stage.total or None, count=count)
 
-    try:
-        yield show
-    finally:
-        if tasks:
-            display.stop()
+    @staticmethod
+    def _started(activity: str) -> "Progress":
+        from rich import progress as bars
+        from rich.console import Console
+
+        display = bars.Progress(
+            "{task.description}",
+            bars.BarColumn(),
+            "{task.fields[count]}",
+            bars.TimeElapsedColumn(),
+            console=Console(stderr=True),
+            refresh_per_second=4,
+            transient=True,
+            redirect_stdout=False,
+        )
+        display.add_task(
+            Phrasebook("progress").word("activity", activity, own_language()), total=None, count=""
+        )
+        display.start()
+        return display
 
 
-def calls(count: int) -> str:
-    return f"{count:,} {'call' if count == 1 else 'calls'}"
+show_progress = _ProgressLine()
 
 
 def show_forecast(forecast: "list[Forecast]") -> None:
     for each in forecast:
-        say(
-            f"{each.model}: {calls(each.calls)}, with about "
-            f"{each.input_tokens:,} tokens in and {each.output_tokens:,} out."
-        )
+        tokens = {"sent": each.input_tokens, "received": each.output_tokens}
+        say(Message("terminal.forecast", model=each.model, n=each.calls, **tokens))
 
 
 def show_outcome(outcome: "RunOutcome") -> None:
     failed = sum(failure.times for failure in outcome.failures if not failure.withheld)
     withheld = sum(failure.times for failure in outcome.failures if failure.withheld)
-    not_held = f", not held {withheld}" * bool(withheld)
-    say(f"Asked {outcome.asked}, judged {outcome.judged}, failed {failed}{not_held}.")
+    counts = {"asked": outcome.asked, "judged": outcome.judged, "failed": failed, "withheld": withheld}
+    say(Message("terminal.outcome_withheld" if withheld else "terminal.outcome", **counts))
     for failure in outcome.failures[:_LINES_SHOWN]:
         values = {"model": failure.model, "n": failure.times, "problem": failure.problem}
-        show_error(
-            Message("commands.not_held", **values)
-            if failure.withheld
-            else Message("commands.failed", **values)
-        )
+        warn(Message("commands.not_held" if failure.withheld else "commands.failed", **values))
     if outcome.left_by_cap:
-        warn(f"The cap was reached with {outcome.left_by_cap} left to do. The next run goes on from here.")
+        warn(Message("terminal.capped", n=outcome.left_by_cap))
     for warning in outcome.warnings[:_LINES_SHOWN]:
         warn(warning)
 

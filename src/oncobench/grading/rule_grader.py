@@ -14,6 +14,7 @@ from oncobench.grading.rubric import FULL_LEVEL, Rubric, Rule
 from oncobench.grading.rubric_checks import require_consistent
 from oncobench.i18n.messages import Message
 from oncobench.io.hashes import digest
+from oncobench.io.progress import advance
 from oncobench.io.schemas import suggest
 from oncobench.io.yaml_files import table_beside
 from oncobench.reading.findings import Reading
@@ -114,6 +115,7 @@ class RuleGrader:
     def grade_all(self, runs: Sequence[Run]) -> None:
         """Grades what has no such grade yet. Cut-off answers are graded too, for their harms."""
         waiting = [run for run in runs if run.last and run.last.text and not self._stored(run)]
+        advance("answers", len(runs) - len(waiting))
         for start in range(0, len(waiting), self._per_commit):
             batch = waiting[start : start + self._per_commit]
             readings = self._readings.of_all(batch, [run.turns[-1].text for run in batch])
@@ -123,6 +125,7 @@ class RuleGrader:
                         body = msgspec.json.encode(_grade(self._rubric, reading)).decode()
                         run.grades.append(StoredGrade(run.turns[-1].id, "rules", "rules", self._key, body))
                         self._store.add_grade(run.slot, run.grades[-1])
+            advance("answers", len(batch))
 
     def grade_of(self, run: Run) -> RulesGrade | None:
         if not (body := self._stored(run)) or (reading := self._readings.of(run)) is None:

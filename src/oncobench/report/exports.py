@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from oncobench.io.fonts import CHINESE_FONTS, LATIN_FONTS
+from oncobench.io.progress import advance, stage
 from oncobench.io.workbooks import Column, Sheet, workbook_bytes
 from oncobench.report.cases.figures import case_figures
 from oncobench.report.cases.paper_tables import case_paper_tables
@@ -81,9 +82,12 @@ class Exports:
         file.add_methods(methods.paragraphs())
         for number, table in enumerate(tables, 1):
             file.add_table(number, table)
-        for number, (figure, source) in enumerate(self.charts[:MAX_WORD_FIGURES], 1):
-            picture = _png(standalone(figure)) if png else None
-            file.add_figure(number, Plate(figure, self._caption(figure, source), picture))
+        charts = self.charts[:MAX_WORD_FIGURES]
+        with stage("figures", len(charts)) as reach:
+            for number, (figure, source) in enumerate(charts, 1):
+                picture = _png(standalone(figure)) if png else None
+                file.add_figure(number, Plate(figure, self._caption(figure, source), picture))
+                reach(number)
         if more := len(self.charts[MAX_WORD_FIGURES:]):
             file.add_note(words("paper.more_figures", n=more))
         return file.content()
@@ -119,3 +123,4 @@ class Exports:
             yield f"charts/{figure.name}.svg", svg
             if png:
                 yield f"charts/{figure.name}.png", _png(svg)
+            advance("charts")

@@ -11,6 +11,7 @@ from oncobench.errors import StudyBusyError, blaming
 from oncobench.evaluations.cases.evaluation import CaseEvaluation
 from oncobench.evaluations.interface import Evaluation
 from oncobench.i18n.messages import Message
+from oncobench.io.progress import stage
 from oncobench.store.database import Store, open_store
 from oncobench.study.config import CONFIG_FILE, load_config
 
@@ -103,6 +104,6 @@ class StudyFolder:
         """The study as it stands now. New answers are first read and graded offline; no model is called."""
         from oncobench.study.analysis import Analysis
 
-        with self.store(reading=True) as store:
+        with stage("analysis"), self.store(reading=True) as store:
             read = [(each, each.read(store, each.arms(store))) for each in self.evaluations]
             return Analysis(store, read, self.sign_offs.results(store))

@@ -6,7 +6,8 @@ from typing import Any
 
 from oncobench.clinical.facts import Facts
 from oncobench.clinical.guidelines.file_format import RegimenRule, Sourced
-from oncobench.clinical.guidelines.guideline import BUNDLED, find_guideline, find_guidelines
+from oncobench.clinical.guidelines.guideline import BUNDLED, Guideline, find_guideline, find_guidelines
+from oncobench.clinical.guidelines.plain_words import RuleWords
 from oncobench.clinical.guidelines.possible_values import PossibleFacts, knowledge_of
 from oncobench.clinical.guidelines.regimen_grades import regimen_rules_for
 from oncobench.clinical.patient_summary import summarise
@@ -27,9 +28,9 @@ def _source(rule: Sourced, language: Language) -> dict[str, Any]:
     return {"reason": rule.reason.shown(language), "section": rule.section, "basis": rule.basis}
 
 
-def _regimen_rule(rule: RegimenRule, language: Language) -> dict[str, Any]:
+def _regimen_rule(guideline: Guideline, rule: RegimenRule, language: Language) -> dict[str, Any]:
     fits = rule.model_dump(mode="json", exclude={"when", "reason"})
-    return {**fits, **_source(rule, language)}
+    return {**fits, "wording": RuleWords(guideline, language).regimen(rule), **_source(rule, language)}
 
 
 def consult_guidelines(
@@ -76,7 +77,7 @@ def consult_guidelines(
         },
         "regimens": {
             g.id: {
-                name: [_regimen_rule(rule, language) for rule in rules]
+                name: [_regimen_rule(g, rule, language) for rule in rules]
                 for name in g.regimens
                 if (rules := regimen_rules_for(g, known, name))
             }

@@ -11,6 +11,7 @@ from oncobench.evaluations.cohort.results import CohortResults
 from oncobench.i18n.catalogue import Language
 from oncobench.i18n.messages import Message
 from oncobench.io.files import write_file
+from oncobench.io.progress import stage
 from oncobench.report.exports import WORD_FILE, Exports
 from oncobench.report.page import report_page
 from oncobench.report.publish.methods import Methods
@@ -60,7 +61,8 @@ def write_patient_pages(
     from oncobench.report.cohort.patient_pages import patient_pages
 
     pages = patient_pages(*_cohort_of(analysis), language, limit)
-    index = replace_files(study.folder / "report" / "patients", pages, _PATIENT_PAGES)[0]
+    with stage("patients"):
+        index = replace_files(study.folder / "report" / "patients", pages, _PATIENT_PAGES)[0]
     report = report_page(analysis.views(language), study.title, patient_pages=True)
     write_file(study.folder / "report" / "index.html", report)
     return index
@@ -107,4 +109,5 @@ def write_exports(
         WORD_FILE: exports.word_file(study.title, methods, png),
     }
     files = itertools.chain(whole.items(), exports.table_files(), exports.chart_files(png))
-    return replace_files(study.folder / "export", files, _EXPORTED)
+    with stage("charts", len(exports.charts)):
+        return replace_files(study.folder / "export", files, _EXPORTED)

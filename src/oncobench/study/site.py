@@ -11,6 +11,7 @@ from oncobench.errors import InputError
 from oncobench.i18n.catalogue import LANGUAGES, Language
 from oncobench.i18n.messages import Message
 from oncobench.io.files import read_text, write_file
+from oncobench.io.progress import stage
 from oncobench.providers.access import key_variable
 from oncobench.report.charts.canvas import CHINESE
 from oncobench.report.exports import WORD_FILE, Exports, draws_chinese
@@ -114,12 +115,14 @@ def _write(folder: Path, files: Files) -> list[Path]:
     return written
 
 
+@stage("site")
 def publish(
     study: StudyFolder, *, name_raters: bool = False, mask: bool = False, pdf: bool = True, png: bool = True
 ) -> Published:
     """Raises `PrivacyError`, with the old site untouched, if the check finds anything and `mask` is off."""
     screen = Screen(_secrets(study), _raters(study), name_raters, mask)
-    content = screen.passed(_content(study))
+    with stage("check"):
+        content = screen.passed(_content(study))
     warnings = [Message("publish.blacked_out", finding=finding) for finding in screen.findings]
     sites = {language: Site(content, language, bool(screen.findings)) for language in LANGUAGES}
     files = _build(sites, pdf, png, warnings) | {"index.html": sites[study.config.language].leaderboard("")}

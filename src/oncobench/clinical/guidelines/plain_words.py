@@ -99,7 +99,7 @@ class RuleWords:
             mark, [each[0].lower() + each[1:] if each[1:2].islower() else each for each in words]
         )
 
-    def _regimen(self, rule: RegimenRule) -> str:
+    def regimen(self, rule: RegimenRule) -> str:
         parts = [
             self._say("regimen", name, text=self._treatments(mark, names))
             for name, mark in (("giving", "plus"), ("any_of", "or"), ("without", "or"))
@@ -107,7 +107,7 @@ class RuleWords:
         ]
         limits = ("shorter_than_months", "longer_than_months")
         parts += [self._say("regimen", name, n=months) for name in limits if (months := getattr(rule, name))]
-        return self._say("regimen", "line", text=self._joined("and", parts) or self._say("regimen", "any"))
+        return self._joined("and", parts) or self._say("regimen", "any")
 
     def _span(self, variable: Variable, low: int, high: int) -> str:
         form = "one" if low == high else "from" if high == variable.highest else "span" if low else "up_to"
@@ -191,7 +191,7 @@ class RuleWords:
         parts = [*(self._term(subtype, True) if subtype else ()), *self._parts(first), *values]
         lines = [_sentence(self._all(parts))]
         if isinstance(rule.entries[0], RegimenRule):
-            lines.append(self._regimen(rule.entries[0]))
+            lines.append(self._say("regimen", "line", text=self.regimen(rule.entries[0])))
             lines += [self._say("regimen", "except")] * bool(rule.index)
         if earlier:
             lines.append(self._say("mark", "except"))

@@ -46,6 +46,14 @@ treatment:
   other_chemotherapy: a cytotoxic drug for advanced disease
   other_anti_her2: an anti-HER2 drug for advanced disease
   other_endocrine: an endocrine drug for advanced disease
+  cisplatin: cisplatin
+  dalpiciclib: dalpiciclib
+  fluorouracil: fluorouracil
+  fulvestrant: fulvestrant
+  lapatinib: lapatinib
+  methotrexate: methotrexate
+  palbociclib: palbociclib
+  pyrotinib: pyrotinib
   aromatase_inhibitor: aromatase inhibitor
   bcs: breast-conserving surgery
   mastectomy: mastectomy

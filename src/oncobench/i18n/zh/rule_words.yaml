@@ -44,6 +44,14 @@ treatment:
   other_chemotherapy: 用于晚期的化疗药
   other_anti_her2: 用于晚期的抗 HER2 药
   other_endocrine: 用于晚期的内分泌药
+  cisplatin: 顺铂
+  dalpiciclib: 达尔西利
+  fluorouracil: 氟尿嘧啶
+  fulvestrant: 氟维司群
+  lapatinib: 拉帕替尼
+  methotrexate: 甲氨蝶呤
+  palbociclib: 哌柏西利
+  pyrotinib: 吡咯替尼
   aromatase_inhibitor: 芳香化酶抑制剂
   bcs: 保乳手术
   mastectomy: 全乳切除

@@ -2,11 +2,15 @@
 
 import hashlib
 import os
+from collections import Counter
+from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from oncobench.errors import InputError
 from oncobench.i18n.messages import Message
+from oncobench.io.progress import stage
 
 REPOSITORY = "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"
 REVISION = "8adb042d524ecd5c26d3e3ba0e3fbcf7e2d0864c"
@@ -17,6 +21,7 @@ CHECKSUMS = {
 }
 _LIBRARIES = ("huggingface_hub", "onnx", "onnxruntime", "safetensors", "tokenizers")
 _HUB_TIMEOUT_SECONDS = 5
+_MEGABYTES = 575
 
 
 def is_installed() -> bool:
@@ -80,12 +85,38 @@ def _downloaded() -> Path | None:
     return Path(cached).parent if isinstance(cached, str) and not _missing(Path(cached).parent) else None
 
 
+def _counter(name: str, arrived: Counter[str], reach: Callable[[int], object]) -> Any:
+    """In place of the hub's own bar. It may keep two for one file, of which the further counts."""
+    from huggingface_hub.utils.tqdm import tqdm
+
+    class Bar(tqdm):
+        def __init__(self, **options: Any) -> None:
+            super().__init__(**options | {"disable": True})  # type: ignore[no-untyped-call]
+
+        def update(self, n: float | None = 1) -> None:
+            self.n += int(n or 0)
+            before = arrived.total() // 1_000_000
+            arrived[name] = max(arrived[name], self.n)
+            if (now := arrived.total() // 1_000_000) > before:
+                reach(now)
+
+    return Bar
+
+
 def _download() -> Path:
     from huggingface_hub import hf_hub_download
 
+    arrived: Counter[str] = Counter()
     try:
-        for name in CHECKSUMS:
-            path = hf_hub_download(REPOSITORY, name, revision=REVISION, etag_timeout=_HUB_TIMEOUT_SECONDS)
+        with stage("download", _MEGABYTES) as reach:
+            for name in CHECKSUMS:
+                path = hf_hub_download(
+                    REPOSITORY,
+                    name,
+                    revision=REVISION,
+                    etag_timeout=_HUB_TIMEOUT_SECONDS,
+                    tqdm_class=_counter(name, arrived, reach),
+                )
     except Exception as error:
         raise InputError(
             Message("encoder.not_downloaded", repository=REPOSITORY, name=type(error).__name__)

@@ -13,6 +13,7 @@ from oncobench.clinical.plan import Stance
 from oncobench.errors import InputError
 from oncobench.io.files import write_file
 from oncobench.io.hashes import digest
+from oncobench.io.progress import stage
 from oncobench.reading.encoder.base import STANCES, WEIGHTS_FILE, Base
 from oncobench.reading.encoder.download import CHECKSUMS, require_original
 from oncobench.reading.interface import code_version
@@ -50,7 +51,8 @@ class Encoder:
 
 @cache
 def encoder_in(folder: Path) -> Encoder:
-    return Encoder(folder)
+    with stage("encoder"):
+        return Encoder(folder)
 
 
 def _graph_file(folder: Path) -> Path:

@@ -19,6 +19,7 @@ from oncobench.evaluations.interface import ANSWER_TOKENS, TURN_TOKENS, Talk
 from oncobench.grading.judges.fact_reader import FactReader
 from oncobench.grading.judges.model_reader import ModelReader
 from oncobench.i18n.messages import Message
+from oncobench.io.progress import stage
 from oncobench.io.schemas import suggest
 from oncobench.providers.spec import ModelSpec
 from oncobench.rating.rulings import Ruling, add_ruling, rulings_of
@@ -162,11 +163,14 @@ class BoardEvaluation(CohortEvaluation):
         for arm in runs:
             arm.cells = []
         at_once = max(1, self._reader.offline.texts_per_commit // len(runs))
-        for start in range(0, len(rows), at_once):
-            with store.transaction():
-                for place, row in enumerate(rows[start : start + at_once], start):
-                    for arm, cells in self._read_row(store, row, {arm: runs[arm][place] for arm in runs}):
-                        arm.cells.append(cells)
+        with stage("rows", len(rows)) as reach:
+            for start in range(0, len(rows), at_once):
+                reach(start)
+                with store.transaction():
+                    for place, row in enumerate(rows[start : start + at_once], start):
+                        its_runs = {arm: runs[arm][place] for arm in runs}
+                        for arm, cells in self._read_row(store, row, its_runs):
+                            arm.cells.append(cells)
         for row, (minutes,) in zip(rows, self._minutes.cells, strict=True):
             row.minutes = minutes
         self.sheet.answers = {arm.name: arm.cells for arm in runs if arm is not self._minutes}

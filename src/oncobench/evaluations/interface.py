@@ -93,6 +93,9 @@ class Imported(NamedTuple):
     """These words had been withdrawn, and now count again."""
     unread: str | None = None
     """Its language, if the offline rules cannot read it."""
+    case: str = ""
+    state: str = "complete"
+    """Only a complete answer is scored."""
 
 
 ArmT = TypeVar("ArmT", bound=Arm)

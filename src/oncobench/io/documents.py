@@ -1,8 +1,11 @@
 """A text or PDF file as pages of text."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from oncobench.errors import InputError
 from oncobench.i18n.messages import Message
@@ -34,15 +37,21 @@ def read_document(path: Path) -> Document:
     return document
 
 
-def _read_pdf(path: Path) -> Document:
+@contextmanager
+def opened_pdf(path: Path) -> Iterator[Any]:
     import pypdfium2
 
     try:
         with pypdfium2.PdfDocument(read_bytes(path, MAX_DOCUMENT_BYTES)) as pdf:
             if len(pdf) > MAX_PAGES:
                 raise InputError(Message("files.too_many_pages", path=path, limit=MAX_PAGES))
-            pages = tuple(page.get_textpage().get_text_bounded().replace("\r\n", "\n") for page in pdf)
-            labels = tuple(pdf.get_page_label(index) for index in range(len(pages)))
+            yield pdf
     except pypdfium2.PdfiumError as error:
         raise InputError(Message("files.not_pdf", path=path, cause=str(error))) from None
+
+
+def _read_pdf(path: Path) -> Document:
+    with opened_pdf(path) as pdf:
+        pages = tuple(page.get_textpage().get_text_bounded().replace("\r\n", "\n") for page in pdf)
+        labels = tuple(pdf.get_page_label(index) for index in range(len(pages)))
     return Document(pages, labels if any(labels) else ())

@@ -93,11 +93,11 @@ def test_a_bundle_is_refused_by_name_and_nothing_is_stored(study, kind, text):
     assert study.results().cases == []
 
 
-@pytest.mark.parametrize(("name", "kind"), [("a.XLSX", "table"), ("a.zip", "archive"), ("a.pdf", "document")])
+@pytest.mark.parametrize(("name", "kind"), [("a.XLSX", "table"), ("a.zip", "archive"), ("a.odt", "document")])
 def test_some_files_are_known_by_their_names(study, name, kind):
     (study.folder / name).write_text(SOUND)
     with pytest.raises(InputError, match=kind):
-        study.import_answers(study.folder / name, model="chat")
+        list(read_answers([study.folder / name], None))
 
 
 @pytest.mark.parametrize("text", SINGLE)

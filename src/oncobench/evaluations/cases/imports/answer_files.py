@@ -11,16 +11,18 @@ from oncobench.evaluations.cases.imports.bundles import Bundle, bundle_in, is_ch
 from oncobench.evaluations.cases.library.case import Case
 from oncobench.i18n.catalogue import LANGUAGES
 from oncobench.i18n.messages import Message
-from oncobench.io.files import read_text
+from oncobench.io.files import MAX_TEXT_BYTES, read_text
+from oncobench.io.pdf_text import read_pdf
 from oncobench.io.rich_text import as_plain_text
 from oncobench.io.thinking.parts import parts_of
+from oncobench.io.word_text import read_word
 from oncobench.providers.replies import storable
 
 _Refusal = Bundle | Literal["archive", "document"]
 _BY_SUFFIX: dict[str, _Refusal] = {
     **dict.fromkeys((".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".parquet"), "table"),
     ".zip": "archive",
-    **dict.fromkeys((".pdf", ".docx", ".odt", ".mht", ".mhtml", ".eml", ".webarchive", ".ipynb"), "document"),
+    **dict.fromkeys((".doc", ".odt", ".mht", ".mhtml", ".eml", ".webarchive", ".ipynb"), "document"),
 }
 _PIECE = 20
 """A prompt is sought in pieces of this many letters."""
@@ -31,7 +33,10 @@ def read_answer_file(path: Path) -> str:
     """The file's text, for `one_answer`."""
     if refusal := _BY_SUFFIX.get(path.suffix.lower()):
         raise InputError(Message(f"answers.is_{refusal}", place=path.name))
-    return read_text(path)
+    text = {".docx": read_word, ".pdf": read_pdf}.get(path.suffix.lower(), read_text)(path)
+    if len(text) > MAX_TEXT_BYTES:
+        raise InputError(Message("files.too_large", path=path, megabytes=MAX_TEXT_BYTES // 1000000))
+    return text
 
 
 def prompts_of(case: Case) -> Iterator[str]:

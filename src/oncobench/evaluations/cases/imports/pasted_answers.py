@@ -11,7 +11,7 @@ from pathlib import Path
 from oncobench.errors import InputError
 from oncobench.evaluations.cases.imports.answer_files import one_answer, prompts_of
 from oncobench.evaluations.cases.imports.second_replies import with_first_replies
-from oncobench.evaluations.cases.question import under
+from oncobench.evaluations.cases.question import Question, under
 from oncobench.evaluations.cases.run import FIRST_REPLY, CaseArm, save_arms
 from oncobench.evaluations.conditions import USUAL, Condition
 from oncobench.evaluations.interface import Imported, Pasted
@@ -45,6 +45,8 @@ class Capture:
     replace: bool = False
     """Whether an answer may take the place of another with its run number."""
     condition: Condition = USUAL
+    regenerated: bool = False
+    """Whether every answer that an export holds for a chat is a run, and not only the one that it shows."""
 
 
 def store_answers(
@@ -53,31 +55,43 @@ def store_answers(
     """Adds the answers to `arm`. Call it within a transaction, so that a refusal stores none of them."""
     if arm.question and capture.condition != USUAL:
         arm = replace(arm, question=under(capture.condition, arm.question, arm.case))
-    _adopt_scores(store, arm, arms)
-    save_arms(store, [arm])
-    runs = arm.every_run(store)
     prompts = {*prompts_of(arm.case), *([arm.question.text, arm.question.plain_text] if arm.question else [])}
     answers = [Pasted(source, one_answer(text, source, prompts)) for source, text in answers]
     chats = with_first_replies(answers, bool(arm.question and arm.question.then))
-    answers = [answer for answer, _ in chats]
+    turns = [as_turn(answer, first, arm.question, capture) for answer, first in chats]
+    numbers = _run_numbers(turns, runs_to_join(store, arm, arms), capture.run)
+    return store_turns(store, arm, arms, turns, numbers, capture.replace)
+
+
+def store_turns(
+    store: Store,
+    arm: CaseArm,
+    arms: Sequence[CaseArm],
+    turns: Sequence[Turn],
+    numbers: Sequence[int],
+    may_replace: bool,
+) -> list[Imported]:
+    """Each as the run with its number."""
+    _adopt_scores(store, arm, arms)
+    save_arms(store, [arm])
+    runs = arm.every_run(store)
     withdrawn = {run.withdrawn_answer.text for run in runs.values() if run.withdrawn_answer}
-    turns = [_as_turn(answer, first, arm, capture) for answer, first in chats]
-    numbers = _run_numbers(turns, runs, capture.run)
     kept = [run.last for number, run in runs.items() if run.last and number not in numbers]
     require_like_conditions(arm, [*kept, *turns])
     imported = []
     first_with = {
         run.last.text: number for number, run in reversed(runs.items()) if run.last and number not in numbers
     }
-    for answer, turn, number in zip(answers, turns, numbers, strict=True):
+    for turn, number in zip(turns, numbers, strict=True):
+        source = turn.details["source"]
         run = runs.get(number) or Run(Slot(arm.series_id or 0, number))
         earlier = run.last
         repeated = earlier is not None and (earlier.text, earlier.reasoning) == (turn.text, turn.reasoning)
-        if earlier and not repeated and not capture.replace:
+        if earlier and not repeated and not may_replace:
             raise InputError(
                 Message(
                     "answers.run_taken",
-                    place=answer.source or Message("answers.the_answer"),
+                    place=source or Message("answers.the_answer"),
                     run=number,
                     model=arm.model,
                 )
@@ -89,7 +103,7 @@ def store_answers(
         twin, raters = first_with.setdefault(turn.text, number), () if repeated else tuple(raters_of(run))
         imported.append(
             Imported(
-                answer.source,
+                source,
                 number,
                 new=not repeated,
                 same_as=None if twin == number else twin,
@@ -98,6 +112,8 @@ def store_answers(
                 unscored=raters if earlier else (),
                 was_withdrawn=not repeated and turn.text in withdrawn,
                 unread=unread_language(turn.text),
+                case=arm.case.id,
+                state=turn.state,
             )
         )
     return imported
@@ -124,7 +140,7 @@ def _adopt_scores(store: Store, arm: CaseArm, arms: Sequence[CaseArm]) -> None:
         store.rekey_series(waiting, arm.key)
 
 
-def _as_turn(answer: Pasted, first_reply: str | None, arm: CaseArm, capture: Capture) -> Turn:
+def as_turn(answer: Pasted, first_reply: str | None, question: Question | None, capture: Capture) -> Turn:
     if not answer.text.strip():
         raise InputError(Message("answers.empty", place=answer.source or Message("answers.the_answer")))
     text, reasoning, unclosed = parts_of(answer.text)
@@ -133,7 +149,7 @@ def _as_turn(answer: Pasted, first_reply: str | None, arm: CaseArm, capture: Cap
         searched = True
     before = {FIRST_REPLY: parts_of(first_reply).answer} if first_reply else {}
     return Turn(
-        sent=(arm.question.then or arm.question.text) if arm.question else "",
+        sent=(question.then or question.text) if question else "",
         state="truncated" if unclosed else "complete" if text else "empty",
         text=text,
         reasoning="\n\n".join(reasoning),

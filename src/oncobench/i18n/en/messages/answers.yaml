@@ -4,7 +4,7 @@ is_json: '{place}: is a JSON list or log of answers, not one answer. Give each a
 is_chat: '{place}: is a chat export or a whole conversation, not one answer. Copy the model''s answer alone.'
 is_runs: '{place}: seems to hold several answers. Give each answer a file or a paste of its own. If it is one, take out the lines that divide it.'
 is_archive: '{place}: is an archive, such as a chat export, not one answer. Give each answer a file or a paste of its own.'
-is_document: '{place}: is a kind of document that cannot be read as an answer. Save the answer as plain text (UTF-8).'
+is_document: '{place}: is a kind of document that cannot be read as an answer. Save the answer as plain text (UTF-8) or .docx.'
 is_the_prompt: '{place}: is the prompt itself. Copy the chat''s answer instead.'
 is_the_prompt/plain: That is the prompt itself, or holds it. Copy the chat's answer, and paste that.
 holds_the_prompt: '{place}: holds the prompt, whose words would be scored too. Copy the model''s answer alone.'

@@ -1,6 +1,7 @@
 no_text: "{path}: holds no text. If it is a scan, run text recognition on it first."
 too_many_pages: "{path}: has more than the limit of {limit:,} pages. Split it."
 not_pdf: "{path}: cannot be read as a PDF ({cause}). Save a copy without a password."
+not_word: "{path}: cannot be read as a Word file. Save it again as .docx, without a password."
 unreadable: "{path}: cannot be read ({cause}). Check the path."
 too_large: "{path}: is larger than the limit of {megabytes} MB. Split it."
 not_text: "{path}: is not a text file, or holds null or damaged characters. Save it as plain text (UTF-8)."

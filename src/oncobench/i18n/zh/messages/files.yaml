@@ -1,6 +1,7 @@
 no_text: "{path}：没有文字。如果是扫描件，请先做文字识别。"
 too_many_pages: "{path}：超过 {limit:,} 页的上限，请拆分。"
 not_pdf: "{path}：无法作为 PDF 读取（{cause}）。请另存一份不带密码的副本。"
+not_word: "{path}：无法作为 Word 文件读取。请重新另存为不带密码的 .docx 文件。"
 unreadable: "{path}：无法读取（{cause}）。请检查路径。"
 too_large: "{path}：超过 {megabytes} MB 的上限，请拆分。"
 not_text: "{path}：不是文本文件，或含有空字符、损坏的字符。请另存为纯文本（UTF-8）。"

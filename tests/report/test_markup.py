@@ -29,7 +29,7 @@ def mark(text, quote, label="a", kind="earned"):
         ("## Stage T1a", "## Stage T1a", "Stage T1a", "<h6>"),
         ("1. 1", "1", "1", '<li value="1"><mark'),
         ("Give **no** radiotherapy", "no** radio", "no radio", "<strong>"),
-        ("**结论：**不需要放疗", "结论：**不需要", "结论：不需要", "<b>"),
+        ("**结论：**不需要放疗", "结论：**不需要", "结论：不需要", "<strong>"),
         ("|a|b|\n|-|-|\n|RT|No|\n|CT|No|", "CT|No", "CTNo", "<td>No</td>"),
         ("|a|b|\n|-|-|\n|x\\|y|No|", "x\\|y", "x|y", "<table>"),
         ("> one\r\n> two", "two", "two", "<blockquote>"),

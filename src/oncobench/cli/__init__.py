@@ -16,8 +16,7 @@ EXIT_BAD_INPUT = 2
 
 app = typer.Typer(
     help="Tells clinicians whether a language model can be trusted on breast-cancer decisions. "
-    "It evaluates models, and never advises on a patient.",
-    no_args_is_help=True,
+    "It evaluates models, and never advises on a patient. With no command, it opens your studies in a browser.",
     add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
@@ -34,7 +33,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         with watched(show_progress):
-            app(prog_name="oncobench")
+            app(sys.argv[1:] or ["start"], prog_name="oncobench")
     except (OncobenchError, OSError) as error:
         problem = error.message if isinstance(error, OncobenchError) else str(error)
         warn(Message("commands.error", problem=problem))

@@ -1,16 +1,21 @@
 """The commands that show a study: its report, its exports, its site and the web workbench."""
 
 import sys
+import threading
 import webbrowser
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
-from typer import Option
+from typer import Argument, Option
 
 import oncobench
 from oncobench.cli.options import Folder, JsonOption, LanguageOption
 from oncobench.cli.terminal import say, say_json, show_results, warn
 from oncobench.i18n.messages import Message
+
+if TYPE_CHECKING:
+    from oncobench.web.listener import Listener
 
 app = typer.Typer()
 PngOption = Annotated[bool, Option(help="Write each chart as PNG as well as SVG.")]
@@ -85,6 +90,36 @@ def publish(
 
 
 @app.command()
+def start(
+    folder: Annotated[
+        Path, Argument(metavar="[DIR]", help="The folder that holds your studies' folders.")
+    ] = Path("~/oncobench-studies"),
+    port: Annotated[int, Option(min=0, max=65_535, help="If it is taken, any free port is used.")] = 18_765,
+    browser: Annotated[bool, Option("--open/--no-open", help="Open the link in your browser.")] = True,
+) -> None:
+    """List your studies in a browser, with the demo. `oncobench` alone does the same."""
+    from oncobench.web.listener import Listener
+
+    listener = Listener.preferring(port)
+    _hand_over(listener, browser)
+    warn(Message("terminal.other_commands"))
+    from oncobench.web.shelf import run_shelf
+
+    run_shelf(folder.expanduser(), listener)
+
+
+def _hand_over(listener: "Listener", browser: bool) -> None:
+    say(listener.link)
+    sys.stdout.flush()
+    if not listener.on_loopback:
+        warn(Message("terminal.plain_http"))
+    warn(Message("terminal.serving"))
+    if browser:
+        # Some browsers do not return until the page has come, and the server has yet to start.
+        threading.Thread(target=webbrowser.open, args=(listener.link,), daemon=True).start()
+
+
+@app.command()
 def serve(
     folder: Folder,
     port: Annotated[int, Option(min=0, max=65_535, help="0 takes any free port.")] = 8765,
@@ -97,13 +132,7 @@ def serve(
     from oncobench.web.listener import Listener
 
     listener = Listener(host, port)
-    say(listener.link)
-    sys.stdout.flush()
-    if not listener.on_loopback:
-        warn(Message("terminal.plain_http"))
-    warn(Message("terminal.serving"))
-    if browser:
-        webbrowser.open(listener.link)
+    _hand_over(listener, browser)
     from oncobench.web.server import run_server
 
     run_server(folder, listener)

@@ -1,8 +1,11 @@
 """The starter study of `oncobench demo`."""
 
+from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from oncobench.errors import InputError
+from oncobench.i18n.catalogue import Language, Phrasebook
 from oncobench.i18n.messages import Message
 from oncobench.io.files import write_file
 from oncobench.study.config import CONFIG_FILE
@@ -10,23 +13,44 @@ from oncobench.study.first_reader import with_reader
 from oncobench.study.study import Study
 
 _FILES = Path(__file__).with_name("demo_files")
-_EXAMPLES = {"Careful example": "careful", "Erratic example": "erratic"}
+_WORDS = Phrasebook("starting")
+
+
+def _with_examples(folder: Path, config: Callable[[], str], language: Language) -> Study:
+    study = Study(folder) if (folder / CONFIG_FILE).exists() else Study.create(folder, config())
+    if study.config.title != _WORDS.word("demo", "title", language):
+        raise InputError(Message("commands.not_the_demo", folder=folder))
+    for name in ("careful", "erratic"):
+        files = sorted((_files_in(language) / name).glob("*.md"))
+        study.import_answers(files, model=_WORDS.word("demo", name, language), written_examples=True)
+    return study
+
+
+def _files_in(language: Language) -> Path:
+    return _FILES if language == "en" else _FILES / language
+
+
+def _settings(language: Language) -> str:
+    return (_files_in(language) / CONFIG_FILE).read_text(encoding="utf-8")
 
 
 def make_demo(folder: Path, *, with_model: bool = True) -> Study:
     """Makes the study, or opens the one that an earlier demo made, and imports the written examples."""
-    config = (_FILES / "study.yaml").read_text(encoding="utf-8")
-    if with_model:
-        config += (_FILES / "models.yaml").read_text(encoding="utf-8")
+    models = (_FILES / "models.yaml").read_text(encoding="utf-8") * with_model
+    return _with_examples(folder, lambda: with_reader(_settings("en") + models, download=with_model), "en")
+
+
+def make_quick_demo(folder: Path, language: Language) -> Study:
+    """Ready to report on, with no model and no download. An earlier one stays as she left it."""
     if (folder / CONFIG_FILE).exists():
-        study = Study(folder)
-    else:
-        study = Study.create(folder, with_reader(config, download=with_model))
-    if study.config.title != "oncobench demo":
-        raise InputError(Message("commands.not_the_demo", folder=folder))
-    for name, examples in _EXAMPLES.items():
-        study.import_answers(sorted((_FILES / examples).glob("*.md")), model=name, written_examples=True)
-    return study
+        return Study(folder)
+    language = language if _files_in(language).is_dir() else "en"
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    # Made aside, so that closing the window meanwhile leaves no half of a demo.
+    with TemporaryDirectory(prefix=".demo-", dir=folder.parent) as aside:
+        study = _with_examples(Path(aside, "demo"), lambda: _settings(language), language)
+        study.run(grade=False)
+        return Study(study.folder.rename(folder))
 
 
 def make_demo_board(demo: Study) -> Study:

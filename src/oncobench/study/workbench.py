@@ -13,6 +13,7 @@ from oncobench.errors import InputError
 from oncobench.i18n.catalogue import LANGUAGES
 from oncobench.i18n.messages import Message
 from oncobench.io.files import write_file
+from oncobench.io.progress import Stage, watched
 from oncobench.rating.score_import import ScoresImported
 from oncobench.store.rows import Position
 from oncobench.study.chat_judge import ChatJudges
@@ -43,6 +44,8 @@ class OpenStudy:
         self._stamps[folder / CONFIG_FILE] = before
         self.reviews: Future[Reviews] | None = None
         self.grid: Future[CheckingGrid] | None = None
+        self.preparing = {"reviews": Stage(), "grid": Stage()}
+        """How far each has got."""
         self.tallied: tuple[Position, list[Tally]] | None = None
 
     @property
@@ -64,23 +67,27 @@ class OpenStudy:
     def prepare_reviews(self) -> Future[Reviews]:
         future: Future[Reviews] = Future()
         self.reviews = future
-        _fill(future, lambda: Reviews(self.study), on_failure=lambda: setattr(self, "reviews", None))
+        self.fill("reviews", future, lambda: Reviews(self.study), lambda: setattr(self, "reviews", None))
         return future
 
+    def fill(
+        self,
+        name: str,
+        future: Future[MadeT],
+        make: Callable[[], MadeT],
+        on_failure: Callable[[], None] | None = None,
+    ) -> None:
+        def prepare() -> None:
+            try:
+                with watched(lambda stage: self.preparing.update({name: stage})):
+                    future.set_result(make())
+            except Exception as error:
+                if on_failure:
+                    on_failure()
+                future.set_exception(error)
 
-def _fill(
-    future: Future[MadeT], make: Callable[[], MadeT], on_failure: Callable[[], None] | None = None
-) -> None:
-    def prepare() -> None:
-        try:
-            future.set_result(make())
-        except Exception as error:
-            if on_failure:
-                on_failure()
-            future.set_exception(error)
-
-    # A daemon, so that closing the server does not wait for it.
-    threading.Thread(target=prepare, daemon=True).start()
+        # A daemon, so that closing the server does not wait for it.
+        threading.Thread(target=prepare, daemon=True).start()
 
 
 def _stamp(path: Path) -> tuple[int, int, int] | None:
@@ -103,6 +110,8 @@ class Workbench:
         self.corrections = CachedTask(self.folder, "corrections")
         self.sheet = CachedTask(self.folder, "sheet")
         self.word_file = CachedTask(self.folder, "word")
+        self.patient_pages = CachedTask(self.folder, "patients")
+        self.site = CachedTask(self.folder, "publish")
         self.last_scores: list[ScoresImported] = []
         """What the latest upload of scores did."""
         self._lock = threading.RLock()
@@ -157,7 +166,7 @@ class Workbench:
             # During a run it would be out of date as soon as it was made.
             elif not made or (up_to_date and not running and made.done() and not made.result().is_current()):
                 made = opened.grid = Future()
-                _fill(made, lambda: CheckingGrid(self.folder, running))
+                opened.fill("grid", made, lambda: CheckingGrid(self.folder, running))
             return made
 
     def grid_ready(self, within: float) -> CheckingGrid | None:
@@ -182,5 +191,6 @@ class Workbench:
                 yield path
 
     def close(self) -> None:
-        for task in (self.run, *self.reports.values(), self.corrections, self.sheet, self.word_file):
+        files = (*self.reports.values(), self.sheet, self.word_file, self.patient_pages, self.site)
+        for task in (self.run, self.corrections, *files):
             task.stop()

@@ -65,7 +65,7 @@ def _admit(visit: Visit, audience: Audience, token: str) -> None:
         except OncobenchError:
             raise _RefusedError("panel_closed") from None
         if rater is None:
-            raise _RefusedError("rater_locked")
+            raise _RefusedError("rater_withdrawn" if token else "rater_locked")
         visit.rater, visit.link = rater.name, digest(token)[:8]
     visit.csrf = hmac.digest(token.encode(), b"csrf", "sha256").hex()
 
@@ -86,7 +86,7 @@ async def _read_form(visit: Visit, audience: Audience) -> None:
 
 def _show(visit: Visit, page: Page) -> Reply:
     try:
-        if not (visit.workbench.exists or visit.request.path in ("/", "/create")):
+        if visit.served and not (visit.served.exists or visit.request.path in ("/", "/create")):
             return visit.go("/")
         reply = page(visit)
     except OncobenchError as error:
@@ -107,7 +107,10 @@ def _welcome(visit: Visit, audience: Audience, token: str) -> Reply:
     """Moves the token out of the address, into a cookie."""
     language = as_language(visit.request.query.get("lang"))
     if audience == "owner":
-        return visit.remember(visit.go("/", lang=language), audience, token, "Strict")
+        title = visit.request.query.get("title")
+        return visit.remember(
+            visit.go(visit.request.path, lang=language, title=title), audience, token, "Strict"
+        )
     # A rater arrives from a link in a message, and a strict cookie would not follow that redirect.
     home = visit.remember(visit.go(visit.request.path, link=visit.link, lang=language), audience, token)
     # A cookie of her own keeps this window hers when a colleague's link is opened in the next.
@@ -131,7 +134,7 @@ async def _answer(visit: Visit, page: Page, audience: Audience) -> Reply:
 
 
 def guarded(
-    page: Page, audience: Audience, workbench: Workbench, listener: Listener
+    page: Page, audience: Audience, workbench: Workbench | None, listener: Listener
 ) -> Callable[[web.Request], Awaitable[Reply]]:
     async def handle(request: web.Request) -> Reply:
         visit = Visit(request, workbench, listener)

@@ -20,12 +20,23 @@ class Listener:
         try:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
             self.socket = socket.create_server((host, port), family=family, backlog=128)
-        except (OSError, UnicodeError) as error:
+        except (OSError, OverflowError, UnicodeError) as error:
             raise InputError(Message("commands.cannot_listen", host=host, port=port, cause=error)) from None
         bound, self.port = self.socket.getsockname()[:2]
         self.on_loopback = ipaddress.ip_address(bound).is_loopback
         self.name = (socket.gethostname() if ipaddress.ip_address(bound).is_unspecified else host).lower()
         self.token = secrets.token_urlsafe(24)
+        self.is_fixed = port != 0
+        self.shelf = ""
+        """The address of the list of studies, if this one was opened from it."""
+
+    @classmethod
+    def preferring(cls, port: int) -> "Listener":
+        """On this computer alone, and on any free port if that one cannot be had."""
+        try:
+            return cls("127.0.0.1", port)
+        except InputError:
+            return cls("127.0.0.1", 0)
 
     @property
     def origin(self) -> str:

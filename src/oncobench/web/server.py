@@ -5,6 +5,7 @@ import logging
 import sys
 from collections.abc import Awaitable, Callable
 from pathlib import Path
+from typing import Any
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -52,6 +53,7 @@ PAGE_MODULES = (
     plan_rater,
 )
 _AUDIENCES: dict[object, Audience] = {rater: "rater", plan_rater: "plan_rater"}
+RUNNER_OPTIONS: dict[str, Any] = {"access_log": None, "shutdown_timeout": 2}
 _STATIC = Path(__file__).with_name("static")
 _REPORT_STYLES = Path(oncobench.report.__file__).with_name("styles")
 _ASSETS = {
@@ -62,12 +64,16 @@ _ASSETS = {
             _REPORT_STYLES / "detail.css",
             _STATIC / "style.css",
             _STATIC / "grid.css",
+            _STATIC / "waiting.css",
             _STATIC / "cases.css",
         ],
     ),
     "/script.js": (
         "text/javascript",
-        [_STATIC / f"{name}.js" for name in ("forms", "problems", "drafts", "review", "rulings", "cases")],
+        [
+            _STATIC / f"{name}.js"
+            for name in ("forms", "problems", "waiting", "drafts", "review", "rulings", "cases")
+        ],
     ),
 }
 
@@ -81,7 +87,9 @@ def _asset(kind: str, files: list[Path]) -> Callable[[web.Request], Awaitable[Re
     return handle
 
 
-def make_app(workbench: Workbench, listener: Listener) -> web.Application:
+def bare_app(workbench: Workbench | None, listener: Listener) -> web.Application:
+    """With the style sheet and the script, and no page yet."""
+
     @web.middleware
     async def check_host(request: web.Request, handler: Handler) -> Reply:
         if not host_is_ours(request, listener):
@@ -92,6 +100,11 @@ def make_app(workbench: Workbench, listener: Listener) -> web.Application:
     app.on_response_prepare.append(add_headers)
     for path, asset in _ASSETS.items():
         app.router.add_get(path, _asset(*asset))
+    return app
+
+
+def make_app(workbench: Workbench, listener: Listener) -> web.Application:
+    app = bare_app(workbench, listener)
     for module in PAGE_MODULES:
         for route, page in module.ROUTES.items():
             method, path = route.split()
@@ -114,20 +127,18 @@ def _warm_up() -> None:
     gc.freeze()
 
 
-def run_server(folder: Path, listener: Listener) -> None:
-    workbench = Workbench(folder)
+def serve(app: web.Application, listener: Listener) -> None:
     _warm_up()
     # A page gives up the interpreter at each query, and must get it back soon from a thread that grades.
     sys.setswitchinterval(0.0005)
     # aiohttp's logs quote the request line, which may hold a token.
     logging.getLogger("aiohttp.server").disabled = True
+    web.run_app(app, sock=listener.socket, print=None, **RUNNER_OPTIONS)
+
+
+def run_server(folder: Path, listener: Listener) -> None:
+    workbench = Workbench(folder)
     try:
-        web.run_app(
-            make_app(workbench, listener),
-            sock=listener.socket,
-            access_log=None,
-            print=None,
-            shutdown_timeout=2,
-        )
+        serve(make_app(workbench, listener), listener)
     finally:
         workbench.close()

@@ -28,7 +28,15 @@ Reply = web.StreamResponse
 Page = Callable[["Visit"], Reply]
 PAGES = Phrasebook("workbench")
 _OFFICE = "application/vnd.openxmlformats-officedocument"
-_KINDS = {".xlsx": f"{_OFFICE}.spreadsheetml.sheet", ".docx": f"{_OFFICE}.wordprocessingml.document"}
+_KINDS = {
+    ".xlsx": f"{_OFFICE}.spreadsheetml.sheet",
+    ".docx": f"{_OFFICE}.wordprocessingml.document",
+    ".html": "text/html",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".pdf": "application/pdf",
+    ".txt": "text/plain",
+}
 _REMEMBER_SECONDS = 180 * 24 * 3600
 
 
@@ -59,6 +67,8 @@ def page_words(language: Language) -> Words:
         Phrasebook("rulings"),
         Phrasebook("board_pages"),
         Phrasebook("encoder"),
+        Phrasebook("progress"),
+        Phrasebook("starting"),
         Phrasebook("undoing"),
         Phrasebook("own_case"),
     )
@@ -81,7 +91,8 @@ def templates() -> Environment:
 @dataclass
 class Visit:
     request: web.Request
-    workbench: Workbench
+    served: Workbench | None
+    """`None` on the list of studies."""
     listener: Listener
     fields: list[tuple[str, Any]] = field(default_factory=list)
     """The form, or for a GET the query."""
@@ -90,6 +101,11 @@ class Visit:
     """The panel member whose link this is; blank for the owner."""
     link: str = ""
     """Says which rater's link a window was opened with, where one browser has opened several."""
+
+    @property
+    def workbench(self) -> Workbench:
+        assert self.served is not None
+        return self.served
 
     @cached_property
     def language(self) -> Language:

@@ -31,6 +31,7 @@ from oncobench.i18n.catalogue import Language
 from oncobench.i18n.messages import Message
 from oncobench.io.files import read_text
 from oncobench.io.hashes import digest
+from oncobench.io.progress import stage
 from oncobench.providers.spec import ModelSpec
 from oncobench.reading.interface import ReaderChoice
 from oncobench.runner.budget import tokens_in
@@ -221,13 +222,16 @@ class CaseEvaluation(Evaluation[CaseArm, _Read]):
         return [job for each in self.graders(store, current) for job in each.reading_jobs(each.read())]
 
     def read(self, store: Store, arms: Sequence[CaseArm]) -> _Read:
-        return [(graders, graders.read()) for graders in self.graders(store, arms)]
+        found = [(graders, graders.arm.runs(store)) for graders in self.graders(store, arms)]
+        with stage("answers", sum(len(runs) for _, runs in found)):
+            for graders, runs in found:
+                graders.rules.grade_all(runs)
+        return found
 
     def judging_jobs(self, runner: Runner, arms: Sequence[CaseArm]) -> list[Job]:
         """A judge needs the offline reading, so that comes first. What none can score counts as a failure."""
         jobs: list[Job] = []
-        for graders in self.graders(runner.store, arms):
-            runs = graders.read()
+        for graders, runs in self.read(runner.store, arms):
             if graders.arm.current:
                 jobs += graders.judging_jobs(runs)
                 runner.failures.update(graders.unscorable(runs))

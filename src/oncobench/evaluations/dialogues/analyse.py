@@ -11,6 +11,7 @@ from oncobench.evaluations.dialogues.rating_summary import (
     Summariser,
     grouped,
     judge_agreement,
+    rated_rows,
     rater_agreement,
 )
 from oncobench.evaluations.dialogues.results import (
@@ -52,21 +53,13 @@ class DialogueAnalysis:
         self._models = {each.arm.key: each.arm.spec.name for each in held}
         # Ratings are read first, so that every rated dialogue is among the complete even while others write.
         self._ratings = roster.ratings()
-        places = {subject: place for place, subject in enumerate(questions)}
-        self._complete = sorted(
-            complete(store), key=lambda finished: (places[finished.subject], finished.arm)
-        )
+        self._complete = complete(store)
         self._panel = self._rows({rater.key: given for rater, given in self._ratings.items()})
         spellings = {rater.specialty.casefold(): rater.specialty for rater in reversed(self._ratings)}
         self._specialty = {rater.key: spellings[rater.specialty.casefold()] for rater in self._ratings}
 
     def _rows(self, ratings: Mapping[str, Mapping[str, Rating]]) -> list[Rated]:
-        return [
-            Rated(finished, self._models[finished.arm], self._questions[finished.subject], rater, rating)
-            for finished in self._complete
-            for rater, given in ratings.items()
-            if (rating := given.get(finished.id))
-        ]
+        return rated_rows(self._complete, self._models, self._questions, ratings)
 
     def _summariser(self, sampled_raters: bool) -> Summariser:
         return Summariser(list(self._models.values()), self._language, self._store, sampled_raters)

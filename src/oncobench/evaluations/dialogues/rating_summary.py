@@ -1,7 +1,7 @@
 """Turns one source's ratings into means, comparisons, harm flags and agreement."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple, TypeVar
 
@@ -42,6 +42,22 @@ class Rated(NamedTuple):
     question: Question
     rater: str
     rating: Rating
+
+
+def rated_rows(
+    complete: Iterable[FinishedDialogue],
+    models: Mapping[str, str],
+    questions: Mapping[str, Question],
+    ratings: Mapping[str, Mapping[str, Rating]],
+) -> list[Rated]:
+    """Question by question. `models` is by arm, `questions` by subject, and `ratings` by rater and dialogue."""
+    places = {subject: place for place, subject in enumerate(questions)}
+    return [
+        Rated(finished, models[finished.arm], questions[finished.subject], rater, rating)
+        for finished in sorted(complete, key=lambda finished: (places[finished.subject], finished.arm))
+        for rater, given in ratings.items()
+        if (rating := given.get(finished.id))
+    ]
 
 
 def grouped(rows: Iterable[Rated], key: Callable[[Rated], Key]) -> dict[Key, list[Rated]]:

@@ -51,6 +51,7 @@ error:
   typed: What you typed, to copy
   locked: Open the link that oncobench printed when it started. It is new at each start.
   rater_locked: Open the whole personal link that you were sent.
+  rater_withdrawn: This link has been withdrawn, or is incomplete. Ask the study's owner for your current link. Your ratings are kept.
   panel_closed: Rating is not open just now. Ask the study's owner.
   stale: This page is out of date, and nothing was saved. Copy what you typed, then reload it.
   too_large: This is too large to send, and nothing was saved.
@@ -246,12 +247,6 @@ running:
   paid: 'Nothing has been sent yet. The providers may charge for these calls:'
   forecast: '{model}: {calls:,} calls, with about {input_tokens:,} tokens in and {output_tokens:,} out'
   agree: Go ahead
-activity:
-  starting: Starting…
-  Asking: Asking about the cases…
-  Consulting: Consulting on the cohort…
-  Talking: Holding dialogues with patients…
-  Judging: Grading the answers…
 chats:
   lead: 'Test a chat that you use in a browser or an app: copy the prompt there, and paste its answer back. No API key is
     needed.'
@@ -425,5 +420,5 @@ reading:
   making: Making the report…
   stale: The study has changed since this was made.
   again: Make it again
-  open: Open alone to print
+  open: Open in its own tab
   download: Download

@@ -49,6 +49,7 @@ error:
   typed: 您输入的内容（可复制）
   locked: 请打开 oncobench 启动时显示的链接。每次启动，链接都会更换。
   rater_locked: 请打开发给您的完整个人链接。
+  rater_withdrawn: 此链接已被撤回，或不完整。请向研究负责人索取您当前的链接。您已作出的评分仍然保留。
   panel_closed: 目前无法评分，请联系研究负责人。
   stale: 页面已过期，内容未保存。请先复制已输入的内容，再刷新页面。
   too_large: 内容过大，未保存。
@@ -240,12 +241,6 @@ running:
   paid: 尚未发送任何内容。以下调用可能产生费用：
   forecast: '{model}：{calls:,} 次，约输入 {input_tokens:,}、输出 {output_tokens:,} 个 token'
   agree: 确认运行
-activity:
-  starting: 正在启动…
-  Asking: 正在就病例提问…
-  Consulting: 正在进行队列会诊…
-  Talking: 正在进行患者对话…
-  Judging: 正在评分…
 chats:
   lead: 测试您在浏览器或手机上使用的对话模型：把提示词复制过去，再把回答粘贴回来。无需 API 密钥。
   name: 模型名称
@@ -413,5 +408,5 @@ reading:
   making: 正在生成报告…
   stale: 生成之后，研究又有了新内容。
   again: 重新生成
-  open: 单独打开以打印
+  open: 在新标签页中打开
   download: 下载报告

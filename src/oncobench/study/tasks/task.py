@@ -13,7 +13,7 @@ from oncobench.i18n.messages import Message, unpacked
 from oncobench.providers.processes import kill_with_helpers
 from oncobench.study.study import Study
 
-Work = Literal["run", "report", "word", "sheet", "corrections"]
+Work = Literal["run", "report", "word", "patients", "publish", "sheet", "corrections"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +90,11 @@ class CachedTask(Task):
     """Work whose result goes out of date when the study changes."""
 
     _made_from: tuple[Study, str] | None = None
+
+    @property
+    def option(self) -> str:
+        """What it was last asked for."""
+        return self._made_from[1] if self._made_from else ""
 
     def is_current(self, study: Study, option: str = "") -> bool:
         state = self.state

@@ -20,6 +20,7 @@ from oncobench.evaluations.cases.measures.reviewed_scores import corrected_score
 from oncobench.i18n.catalogue import LANGUAGES, Language
 from oncobench.i18n.messages import packed
 from oncobench.io.hashes import digest
+from oncobench.io.progress import watched
 from oncobench.providers.processes import kill_with_helpers
 from oncobench.store.rows import Position
 from oncobench.study.study import Study
@@ -48,8 +49,7 @@ def run_if_agreed(study: Study, agreed: str, tell: Callable[..., None]) -> Resul
 def _graded(study: Study) -> Position:
     """Grades first, so that the grades which a result needs do not make it look out of date."""
     with study.store() as store:
-        for graders in study.cases.graders(store, study.cases.arms(store)):
-            graders.read()
+        study.cases.read(store, study.cases.arms(store))
         return store.latest()
 
 
@@ -88,8 +88,25 @@ def _report(study: Study, language: Language) -> Result:
         return {"position": position, "file": str(path), "page": path.read_text(encoding="utf-8")}
 
 
+def _patient_pages(study: Study, language: Language) -> Result:
+    position, analysis = _analysed(study)
+    with FileLock(study.folder / ".report.lock"):
+        return {"position": position, "file": str(study.patient_pages(language=language, analysis=analysis))}
+
+
+def _publish(study: Study, switches: str) -> Result:
+    position, chosen = _graded(study), switches.split()
+    published = study.publish(name_raters="name_raters" in chosen, mask="mask" in chosen)
+    return {
+        "position": position,
+        "file": str(published.home),
+        "files": [path.relative_to(published.home.parent).as_posix() for path in published.files],
+        "warnings": list(map(packed, published.warnings)),
+    }
+
+
 def _work(study: Study, work: str, option: str, tell: Callable[..., None]) -> Result:
-    """The `option` of a run is the forecast that was agreed to, and of the others a language."""
+    """The `option` of a run is the forecast that was agreed to, of publishing its switches, and else a language."""
     if work == "run":
         return run_if_agreed(study, option, tell)
     if work == "sheet":
@@ -98,6 +115,10 @@ def _work(study: Study, work: str, option: str, tell: Callable[..., None]) -> Re
         return {"position": position, "file": str(study.sheet(language=option))}
     if work == "report":
         return _report(study, option)
+    if work == "patients":
+        return _patient_pages(study, option)
+    if work == "publish":
+        return _publish(study, option)
     if work == "word":
         position, analysis = _analysed(study)
         return {"position": position, "file": str(study.word_file(language=option, analysis=analysis))}
@@ -129,7 +150,8 @@ def main(parent_id: str, work: str, folder: str, option: str) -> None:
                 kill_with_helpers(os.getpid())
 
         try:
-            tell(phase="done", result=_work(Study(folder), work, option, tell))
+            with watched(lambda stage: tell(**stage._asdict())):
+                tell(phase="done", result=_work(Study(folder), work, option, tell))
         except OncobenchError as error:
             tell(phase="failed", problem=packed(error.message))
 

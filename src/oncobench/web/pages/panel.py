@@ -5,8 +5,10 @@ from collections.abc import Callable
 from oncobench.errors import InputError
 from oncobench.i18n.messages import Message
 from oncobench.rating.panel_roster import RaterProgress
+from oncobench.rating.panel_scales import WORDS
 from oncobench.rating.raters import Rater
 from oncobench.study.checking_grid import CheckingGrid
+from oncobench.study.panel_standing import panel_standing, ratings_lost_with
 from oncobench.study.rater_links import RaterLinks
 from oncobench.web.pages.grid import with_grid
 from oncobench.web.visit import Page, Reply, Visit, address, download
@@ -31,7 +33,9 @@ def raters(visit: Visit) -> Reply:
     opened = visit.workbench.opened
     config = opened.study.config
     rows = _rows(visit, opened.panel, opened.panel.progress, "/rate") if config.dialogues else []
-    return visit.page("panel", config=config, rows=rows)
+    return visit.page(
+        "panel", config=config, rows=rows, standing=panel_standing(opened.study), column=WORDS.word
+    )
 
 
 def plan_raters(visit: Visit, grid: CheckingGrid) -> Reply:
@@ -40,7 +44,10 @@ def plan_raters(visit: Visit, grid: CheckingGrid) -> Reply:
 
 
 def set_up(visit: Visit) -> Reply:
-    visit.workbench.editor.set_dialogues(visit.whole("questions"), visit.whole("ratings"))
+    questions = visit.whole("questions")
+    if not visit.has("hide") and (lost := ratings_lost_with(visit.workbench.study, questions)):
+        return visit.refuse(visit.words("standing.would_hide", questions=questions, n=lost), reveal="hide")
+    visit.workbench.editor.set_dialogues(questions, visit.whole("ratings"))
     return visit.go("/panel", done="saved")
 
 

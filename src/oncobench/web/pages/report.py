@@ -1,5 +1,6 @@
-"""The report, its Word file and the score sheets, which are made in the background and served as files."""
+"""The report, its Word file, patient pages and site, and the score sheets: all made in the background."""
 
+from collections.abc import Container
 from pathlib import Path
 
 from aiohttp import web
@@ -7,7 +8,7 @@ from aiohttp import web
 from oncobench.errors import InputError
 from oncobench.i18n.messages import Message
 from oncobench.rating.raters import UNNAMED_RATER
-from oncobench.study.tasks.task import Task
+from oncobench.study.tasks.task import CachedTask, Task
 from oncobench.web.pages.review import reviewer
 from oncobench.web.visit import Page, Reply, Visit, download
 
@@ -16,6 +17,7 @@ _REPORT_POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; "
     "frame-ancestors 'self'"
 )
+_SWITCHES = ("mask", "name_raters")
 
 
 def report(visit: Visit) -> Reply:
@@ -40,20 +42,73 @@ def _made_by(task: Task, part: str) -> str:
 
 def report_file(visit: Visit) -> Reply:
     task = visit.workbench.reports[visit.language]
+    if task.state.phase == "idle":
+        return visit.go("/report")
     # Another window may be making it again.
     task.wait()
     headers = {"Content-Security-Policy": _REPORT_POLICY}
     return web.Response(text=_made_by(task, "page"), content_type="text/html", headers=headers)
 
 
-def word_file(visit: Visit) -> Reply:
-    task, study = visit.workbench.word_file, visit.workbench.study
-    if not task.is_current(study, visit.language):
-        task.refresh(study, visit.language)
+def _made_now(visit: Visit, task: CachedTask) -> Path:
+    if not task.is_current(visit.workbench.study, visit.language):
+        task.refresh(visit.workbench.study, visit.language)
         task.wait()
     if task.state.problem:
-        return visit.refuse(visit.worded(task.state.problem))
-    return download(Path(_made_by(task, "file")))
+        raise InputError(Message.lines(task.state.problem))
+    return Path(_made_by(task, "file"))
+
+
+def word_file(visit: Visit) -> Reply:
+    return download(_made_now(visit, visit.workbench.word_file))
+
+
+def making(visit: Visit) -> Reply:
+    """How far a file has got, for a link that waits for it."""
+    workbench, what = visit.workbench, visit.text("what")
+    task = workbench.patient_pages if what == "patients" else workbench.word_file
+    if not (visit.has("waited") or task.is_current(workbench.study, visit.language)):
+        task.refresh(workbench.study, visit.language)
+    return visit.page("making", task=task.state, what=what)
+
+
+def _page_among(folder: Path, name: str, names: Container[str]) -> Reply:
+    if name not in names:
+        raise InputError(Message("forms.not_ready"))
+    reply = download(folder / name)
+    if reply.content_type == "text/html":
+        del reply.headers["Content-Disposition"]
+        reply.headers["Content-Security-Policy"] = _REPORT_POLICY
+    return reply
+
+
+def patient_page(visit: Visit) -> Reply:
+    """The pages link to one another with no language, and are read on as they were made."""
+    task = visit.workbench.patient_pages
+    index = Path(task.state.result.get("file", ""))
+    if visit.has("lang") or not index.is_file():
+        index = _made_now(visit, task)
+    names = [path.name for path in index.parent.glob("*.html")]
+    return _page_among(index.parent, visit.request.match_info["name"], names)
+
+
+def publishing(visit: Visit) -> Reply:
+    task = visit.workbench.site
+    current = task.is_current(visit.workbench.study, task.option)
+    return visit.page(
+        "publish", task=task.state, current=current, switches=_SWITCHES, chosen=task.option.split()
+    )
+
+
+def publish(visit: Visit) -> Reply:
+    visit.workbench.site.refresh(visit.workbench.study, " ".join(filter(visit.has, _SWITCHES)))
+    return visit.go("/report/publish", lang=visit.language)
+
+
+def site_file(visit: Visit) -> Reply:
+    task = visit.workbench.site
+    folder = Path(_made_by(task, "file")).parent
+    return _page_among(folder, visit.request.match_info["name"], task.state.result["files"])
 
 
 def sheets(visit: Visit) -> Reply:
@@ -91,6 +146,11 @@ ROUTES: dict[str, Page] = {
     "POST /report": rebuild,
     "GET /report/index.html": report_file,
     "GET /report/paper.docx": word_file,
+    "GET /report/making": making,
+    "GET /report/patients/{name:.+}": patient_page,
+    "GET /report/publish": publishing,
+    "POST /report/publish": publish,
+    "GET /report/site/{name:.+}": site_file,
     "GET /sheets": sheets,
     "POST /sheets/make": make_sheet,
     "GET /sheets/file": sheet_file,

@@ -76,12 +76,6 @@ async function poll(box) {
 }
 all("[data-poll]").forEach(poll);
 
-all("[data-wait]").forEach(async ({ dataset }) => {
-  do await pause(300);
-  while ((await fetchPage(dataset.wait))?.querySelector("[data-wait]"));
-  location.replace(dataset.wait);
-});
-
 // The time of a pasted answer starts as the moment of pasting.
 all("[data-now]").forEach((time) =>
   time.form.elements.answer.addEventListener("input", () => {

@@ -6,6 +6,7 @@ no_cohort/plain: This study has no cohort, so it has no patients.
 patient_limit: The number of patients to show should be 1 or more, not {limit}.
 nothing: There is nothing to publish yet. Run the study, or import answers or scores.
 in_the_way: "{path}: was not written by `oncobench publish`, and is in the way. Move it."
+in_the_way/plain: "{path}: was not written by oncobench, and is in the way. Move it."
 link_outside: "{path}: is a link to a place outside the site. Remove the link."
 no_font: The Chinese PDF and PNG files were left out, because this machine has no Chinese font.
   Install one, such as Noto Sans CJK SC, and publish again.
@@ -17,6 +18,7 @@ not_printed: "{program} could not print ({cause})."
 refused: "Nothing was published. The check found:"
 listed: "  {finding}"
 take_out: Take each one out, or add --mask to publish with them blacked out.
+take_out/plain: Take each one out, or tick “Black out what the check finds” and make the site again.
 blacked_out: "Blacked out: {finding}"
 finding: "{place}, line {line}, column {column}: {kind}"
 in_case: case {name}
@@ -27,4 +29,6 @@ in_id: "{name}"
 answer: answer
 kind_key: key
 kind_server_address: server_address
+kind_server_address/plain: a server's address
 kind_local_path: local_path
+kind_local_path/plain: a path on this computer

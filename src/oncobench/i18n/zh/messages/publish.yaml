@@ -5,6 +5,7 @@ no_cohort/plain: 本研究没有队列，因此没有患者。
 patient_limit: 要显示的患者数应不少于 1，不能是 {limit}。
 nothing: 目前没有可发布的内容。请先运行研究，或导入回答或评分。
 in_the_way: "{path}：不是 `oncobench publish` 生成的文件，却占用了所需的位置。请将其移走。"
+in_the_way/plain: "{path}：不是 oncobench 生成的文件，却占用了所需的位置。请将其移走。"
 link_outside: "{path}：是指向网站之外的链接。请删除该链接。"
 no_font: 本机没有中文字体，因此未生成中文的 PDF 和 PNG 文件。请安装中文字体（如 Noto Sans CJK SC）后重新发布。
 no_pdf: 网站未包含 PDF。{problem}也可以直接打印 report.html 的第一页。
@@ -14,6 +15,7 @@ not_printed: "{program} 无法打印（{cause}）。"
 refused: 未发布任何内容。检查发现：
 listed: "  {finding}"
 take_out: 请逐一删除，或加上 --mask，将其遮盖后发布。
+take_out/plain: 请逐一删除，或勾选“遮盖检查发现的内容”后重新生成网站。
 blacked_out: 已遮盖：{finding}
 finding: "{place}，第 {line} 行第 {column} 列：{kind}"
 in_case: 病例 {name}
@@ -24,4 +26,6 @@ in_id: "{name}"
 answer: 回答
 kind_key: 密钥
 kind_server_address: 服务器地址
+kind_server_address/plain: 服务器地址
 kind_local_path: 本机路径
+kind_local_path/plain: 本机路径

@@ -1,6 +1,7 @@
 """Where an answer names a model: a well-known one, one of the study's own, or whichever it says that it is."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
@@ -88,3 +89,15 @@ def name_spans(text: str, names: Iterable[str]) -> list[Span]:
             Span(*each.span()) for each in re.finditer(_NOT_WITHIN_A_WORD.format(re.escape(name)), text)
         ]
     return sorted(set(spans))
+
+
+def may_be_one_model(one: str, other: str) -> bool:
+    """Whether two names, such as `chat/Kimi` and `kimi-k2`, may be of one model or of one family."""
+    return bool(_families(one) & _families(other))
+
+
+def _families(name: str) -> set[str]:
+    name = unicodedata.normalize("NFKC", name).rpartition("/")[2].casefold()
+    groups = [*_known()["families"], *_known()["kin"]]
+    known = {group for group in groups if any(each in name for each in group.casefold().split("|"))}
+    return {*known, *_FIRST_WORD.findall(name)[:1], name}

@@ -80,7 +80,7 @@ class Roster(RaterList):
         """Her dialogues in her own order, and whether she has rated each."""
         given, place = set(self._shares()[rater.key]), own_order(rater)
         subjects = {subject for subject, (name, _) in self._plan.questions.items() if name in given}
-        rated = {run.slot.subject for run in self._store.runs(self._series(rater))}
+        rated = {run.slot.subject for run in self._store.runs(self._series(rater)) if run.grades}
         hers = sorted(
             (each for each in complete if each.subject in subjects), key=lambda each: place(each.id)
         )
@@ -143,6 +143,7 @@ class Roster(RaterList):
             Rater.model_validate(series.details): {
                 run.slot.subject: "\n".join(each.body for each in run.grades)
                 for run in self._store.runs(series.id)
+                if run.grades
             }
             for series in self._store.series(_COMMENTS)
         }
@@ -155,6 +156,7 @@ class Roster(RaterList):
             ratings[raters.get(series.model) or Rater.model_validate(series.details)] = {
                 run.slot.subject: Rating.model_validate_json(run.grades[-1].body)
                 for run in self._store.runs(series.id)
+                if run.grades
             }
         return ratings
 

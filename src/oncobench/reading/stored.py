@@ -17,7 +17,8 @@ READING = "reading"
 
 
 def stored_reading(run: Run, turn: Turn, key: str, kind: type[ReadingT]) -> ReadingT | None:
-    for row in run.grades:
+    # The latest, as with a judge's grade: a merge may bring one that was made again elsewhere.
+    for row in reversed(run.grades):
         if row.key == key and row.turn_id == turn.id:
             return msgspec.json.decode(row.body, type=kind)
     return None

@@ -10,7 +10,7 @@ from typing import Any
 from oncobench.errors import StoreError
 from oncobench.i18n.messages import Message, packed, unpacked
 from oncobench.store.connection import checkpoint, connect
-from oncobench.store.rows import THE_RUN, WITHDRAWAL, Position, Run, Series, Slot, StoredGrade, Turn, now
+from oncobench.store.rows import WITHDRAWAL, Position, Run, Series, Slot, StoredGrade, Turn, now
 
 _COMMITS_PER_CHECKPOINT = 250
 _PROBLEM = "problem_message"
@@ -83,6 +83,11 @@ class Store:
     def rekey_series(self, series_id: int, key: str) -> None:
         self.connection.execute("UPDATE series SET key = ? WHERE id = ?", (key, series_id))
 
+    def refile_run(self, slot: Slot, to: Slot) -> None:
+        """Its replies and grades go with it."""
+        query = "UPDATE runs SET series_id = ?, number = ?, subject = ? WHERE id = ?"
+        self.connection.execute(query, (*to, self.run_id(slot)))
+
     def run_id(self, slot: Slot) -> int:
         self.connection.execute(
             "INSERT OR IGNORE INTO runs (series_id, number, subject) VALUES (?, ?, ?)", slot
@@ -130,11 +135,30 @@ class Store:
         ).fetchone()
         return bool(untouched) or any(not run.is_withdrawn for run in self.runs(series_id))
 
-    def withdrawals(self, series_id: int, key: str) -> int:
+    def has_replies(self, series_id: int) -> bool:
+        """Whether any call in it did not fail."""
+        source = "runs r JOIN turns t ON t.run_id = r.id"
+        query = f"SELECT 1 FROM {source} WHERE series_id = ? AND state != 'failed'"
+        return bool(self.connection.execute(query, (series_id,)).fetchone())
+
+    def runs_graded_by(self, series_id: int, grader: str) -> list[Run]:
+        """Those that ever had such a row, such as a withdrawal."""
         source = "runs r JOIN grades g ON g.run_id = r.id"
-        query = f"SELECT count(*) FROM {source} WHERE series_id = ? AND grader = ? AND key = ?"
-        count: int = self.connection.execute(query, (series_id, WITHDRAWAL, key)).fetchone()[0]
-        return count
+        query = f"SELECT DISTINCT series_id, number, subject FROM {source} WHERE series_id = ? AND grader = ?"
+        return [
+            self.run(Slot(*row)) for row in self.connection.execute(query, (series_id, grader)).fetchall()
+        ]
+
+    def withdrawals(self, series_id: int, key: str) -> int:
+        runs = self.runs_graded_by(series_id, WITHDRAWAL)
+        return sum(each.key == key for run in runs for each in run.withdrawals)
+
+    def runs_with_reply(self, series_id: int, text: str) -> list[Run]:
+        """Those whose standing reply is this very text."""
+        source = "runs r JOIN turns t ON t.run_id = r.id"
+        query = f"SELECT DISTINCT series_id, number, subject FROM {source} WHERE series_id = ? AND text = ?"
+        runs = [self.run(Slot(*row)) for row in self.connection.execute(query, (series_id, text)).fetchall()]
+        return [run for run in runs if run.last and run.last.text == text]
 
     def series_graded_by(self, grader: str) -> set[int]:
         query = "SELECT DISTINCT series_id FROM grades JOIN runs r ON r.id = run_id WHERE grader = ?"
@@ -164,13 +188,21 @@ class Store:
 
     def ungraded(self, series_id: int, key: str) -> list[tuple[int, int]]:
         """The run number and the reply's id of each complete answer that has no grade with this key, and stands."""
-        return self.connection.execute(
+        untouched = self.connection.execute(
             "SELECT number, t.id FROM runs r "
             "JOIN turns t ON t.id = (SELECT max(id) FROM turns WHERE run_id = r.id) "
             "WHERE series_id = ? AND state = 'complete' AND NOT EXISTS "
-            "(SELECT 1 FROM grades WHERE run_id = r.id AND turn_id = t.id AND key IN (?, ?)) ORDER BY number",
-            (series_id, key, THE_RUN),
+            "(SELECT 1 FROM grades WHERE run_id = r.id AND (turn_id = t.id AND key = ? OR grader = ?))",
+            (series_id, key, WITHDRAWAL),
         ).fetchall()
+        others = [
+            (run.slot.number, turn.id)
+            for run in self.runs_graded_by(series_id, WITHDRAWAL)
+            if (turn := run.last)
+            and turn.state == "complete"
+            and not any((each.turn_id, each.key) == (turn.id, key) for each in run.grades)
+        ]
+        return sorted([*untouched, *others])
 
     def slot_of(self, turn_id: int) -> Slot | None:
         query = "SELECT series_id, number, subject FROM turns t JOIN runs r ON r.id = run_id WHERE t.id = ?"
@@ -207,7 +239,7 @@ class Store:
             for run_id, *fields in joined("grades", "turn_id, grader, name, key, body"):
                 runs[run_id].grades.append(StoredGrade(*fields))
         for run in runs.values():
-            run.apply_withdrawals()
+            run.apply_corrections()
         return list(runs.values())
 
     def document(self, kind: str, name: str) -> str | None:

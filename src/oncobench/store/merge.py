@@ -10,11 +10,22 @@ from typing import NamedTuple
 
 from oncobench.io.tables import fold
 from oncobench.store.database import Store
-from oncobench.store.rows import BY_CLINICIANS, RULING, THE_RUN, WITHDRAWAL, Series, Slot, not_withdrawn
+from oncobench.store.rows import (
+    AMENDMENT,
+    BY_CLINICIANS,
+    RULING,
+    THE_RUN,
+    WITHDRAWAL,
+    Series,
+    Slot,
+    in_force,
+    not_withdrawn,
+)
 
 _MERGED_IN = ("merge", "grades")
 """The document that lists the first and last id of the grades that each merge brought."""
-_AUTOMATIC = ("reading", "rules", "judge")
+_OURS_STANDS = ("reading", "rules", "judge", AMENDMENT)
+"""Where each study has its own such row for one answer, the other's is not added."""
 
 
 class _Turn(NamedTuple):
@@ -82,7 +93,8 @@ class _History:
         """Whether its latest reply is."""
         last = max(self.turns, default=0)
         return any(
-            (grade.grader, grade.key, grade.turn_id) == (WITHDRAWAL, THE_RUN, last) for grade in self.grades
+            (grade.grader, grade.key, grade.turn_id) == (WITHDRAWAL, THE_RUN, last)
+            for grade in in_force(self.grades)
         )
 
 
@@ -173,7 +185,7 @@ class Merger:
         """Those of their grades that a run of ours lacks, and that take nothing from it."""
         here, there = {grade.content for grade in ours.grades}, {grade.content for grade in grades}
         standing = not_withdrawn(ours.grades)
-        graded = {(g.turn_id, g.key) for g in standing if g.grader in _AUTOMATIC and g.content not in there}
+        graded = {(g.turn_id, g.key) for g in standing if g.grader in _OURS_STANDS and g.content not in there}
         new = [
             grade
             for grade in not_withdrawn(grades)
@@ -217,7 +229,7 @@ class Merger:
         before = self._into.latest().grade
         for run_id, grade in self._grades:
             # The latest ruling stands whoever gave it, and one that is renamed could not take back another.
-            namesake = grade.name in self._namesakes and grade.grader not in (*_AUTOMATIC, RULING)
+            namesake = grade.name in self._namesakes and grade.grader not in (*_OURS_STANDS, RULING)
             self._insert(
                 "grades", run_id, grade._replace(name=f"{grade.name} ({label})") if namesake else grade
             )
@@ -233,7 +245,7 @@ def _withdraws_ours(theirs: list[_Grade], ours: _History) -> bool:
         return False
     gone = {grade.content for grade in theirs} - {grade.content for grade in not_withdrawn(theirs)}
     last = max(ours.turns, default=0)
-    return any((g.grader, g.key, g.turn_id) == (WITHDRAWAL, THE_RUN, last) for g in theirs) or any(
+    return any((g.grader, g.key, g.turn_id) == (WITHDRAWAL, THE_RUN, last) for g in in_force(theirs)) or any(
         grade.grader in BY_CLINICIANS and grade.content in gone for grade in not_withdrawn(ours.grades)
     )
 

@@ -1,6 +1,7 @@
 """What the store holds."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -9,6 +10,13 @@ WITHDRAWAL = "withdrawal"
 """The `grader` of a row that takes earlier ones out of the results. Its `key` says which."""
 THE_RUN = "run"
 A_SCORE = "score"
+A_SHEET, AN_ENTRY, A_GRADE, PUT_BACK = "sheet", "entry", "grade", "put back"
+BY_PLACE = (A_SHEET, AN_ENTRY, A_GRADE, PUT_BACK)
+"""These name the rows that they take back, by their places in the run's history. `PUT_BACK` names withdrawals."""
+AMENDMENT = "amendment"
+"""The `grader` of a row that corrects what was noted with a pasted reply, such as its version."""
+THE_DETAILS, THE_NAME = "details", "name"
+"""An amendment's keys. That of `THE_NAME` has, as its `name`, what the run's model was called until then."""
 RULING = "ruling"
 """The `grader` of a clinician's word on a stance or a harm."""
 BY_CLINICIANS = ("clinician", RULING)
@@ -58,6 +66,8 @@ class Turn:
     seconds: float | None = None
     details: dict[str, Any] = field(default_factory=dict)
     id: int | None = None
+    first_model: str | None = None
+    """What its model was called when it was stored, if that has been renamed since."""
 
 
 class StoredGrade(NamedTuple):
@@ -78,6 +88,7 @@ class Run:
     grades: list[StoredGrade] = field(default_factory=list)
     withdrawals: list[StoredGrade] = field(default_factory=list)
     withdrawn_answer: Turn | None = None
+    former_names: list[str] = field(default_factory=list)
 
     @property
     def last(self) -> Turn | None:
@@ -87,14 +98,32 @@ class Run:
     def is_withdrawn(self) -> bool:
         return bool(self.withdrawals) and not (self.turns or self.grades)
 
-    def apply_withdrawals(self) -> None:
-        self.withdrawals = [grade for grade in self.grades if grade.grader == WITHDRAWAL]
-        if self.withdrawals:
-            self.grades = not_withdrawn(self.grades)
-            if self.last and any(
-                (each.key, each.turn_id) == (THE_RUN, self.last.id) for each in self.withdrawals
-            ):
-                self.withdrawn_answer, self.turns, self.grades = self.last, [], []
+    def apply_corrections(self) -> None:
+        """Turns the run's whole history into what stands."""
+        history = self.grades
+        if not any(row.grader in (AMENDMENT, WITHDRAWAL) for row in history):
+            return
+        for row in history:
+            if row.grader == AMENDMENT:
+                self._amend(row)
+        self.withdrawals = [row for row in in_force(history) if row.grader == WITHDRAWAL]
+        self.grades = [row for row in not_withdrawn(history) if row.grader != AMENDMENT]
+        if self.last and any(
+            (each.key, each.turn_id) == (THE_RUN, self.last.id) for each in self.withdrawals
+        ):
+            self.withdrawn_answer, self.turns, self.grades = self.last, [], []
+
+    def _amend(self, row: StoredGrade) -> None:
+        if row.key == THE_NAME:
+            self.former_names.append(row.name)
+        if not ((turn := self.last) and turn.id == row.turn_id):
+            return
+        if row.key == THE_NAME:
+            turn.first_model = turn.first_model or row.name
+        else:
+            noted = json.loads(row.body)
+            turn.time, turn.seconds = noted.pop("time"), noted.pop("seconds")
+            turn.details |= noted
 
 
 class _Graded(Protocol):
@@ -104,19 +133,35 @@ class _Graded(Protocol):
     def name(self) -> str: ...
     @property
     def key(self) -> str: ...
+    @property
+    def body(self) -> str: ...
 
 
 GradeT = TypeVar("GradeT", bound=_Graded)
 
 
-def not_withdrawn(history: Iterable[GradeT]) -> list[GradeT]:
+def places_in_force(history: Sequence[_Graded]) -> list[int]:
+    """The places in one run's whole history that no later row has named to take back."""
+    named: set[int] = set()
+    for place in reversed(range(len(history))):
+        row = history[place]
+        if row.grader == WITHDRAWAL and row.key in BY_PLACE and place not in named:
+            named.update(json.loads(row.body)["places"])
+    return [place for place in range(len(history)) if place not in named]
+
+
+def in_force(history: Sequence[GradeT]) -> list[GradeT]:
+    return [history[place] for place in places_in_force(history)]
+
+
+def not_withdrawn(history: Sequence[GradeT]) -> list[GradeT]:
     """One run's grades, without the withdrawals and what each took back."""
     kept: list[GradeT] = []
-    for grade in history:
+    for grade in in_force(history):
         if grade.grader != WITHDRAWAL:
             kept.append(grade)
         elif grade.key == THE_RUN:
             kept = []
-        else:
+        elif grade.key == A_SCORE:
             kept = [each for each in kept if each.grader not in BY_CLINICIANS or each.name != grade.name]
     return kept

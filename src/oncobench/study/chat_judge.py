@@ -14,8 +14,10 @@ from oncobench.grading.judges.model_reader import ModelReader
 from oncobench.i18n.messages import Message
 from oncobench.io.hashes import digest
 from oncobench.io.thinking.parts import parts_of
+from oncobench.privacy.model_names import may_be_one_model
 from oncobench.store.database import Store
-from oncobench.store.rows import Position, Run
+from oncobench.store.rows import A_GRADE, Position, Run
+from oncobench.store.taking_back import take_back
 from oncobench.study.folder import StudyFolder
 
 USUAL_CHARACTERS = 60_000
@@ -51,6 +53,22 @@ class Batch(NamedTuple):
     text: str
     withheld: list[str]
     """Why each answer that was passed over cannot go to a web chat."""
+    passed_over: list[tuple[Waiting, str]]
+    """The same, as the answer and its problem."""
+    blocks: list["Block"]
+
+
+class Block(NamedTuple):
+    """One answer of a paste. The chat knows it only by its code."""
+
+    code: str
+    about: Waiting
+    fault: str | None
+    """What was wrong with the chat's last reply about it."""
+
+    @property
+    def is_own(self) -> bool:
+        return may_be_one_model(self.about.judge, self.about.model)
 
 
 class ChatJudges:
@@ -97,7 +115,7 @@ class ChatJudges:
         """Up to `most` waiting answers that fit in `characters`, after the first `skip`. One always fits."""
         if characters < 1 or most < 1:
             raise InputError(Message("judges.batch_size"))
-        waiting, items, batch = self.waiting(), list[Item](), Batch("", [], "", [])
+        waiting, items, batch = self.waiting(), list[Item](), Batch("", [], "", [], [], [])
         with self._study.store() as store:
             first: _Chat | None = None
             for each, chat in self._in_order(store, waiting, skip):
@@ -109,13 +127,16 @@ class ChatJudges:
                 except PrivacyError as error:
                     place = Message("judges.a_run", number=each.run, model=each.model, case=each.case)
                     batch.withheld.append(Message("common.at", place=place, problem=error.message))
+                    batch.passed_over.append((each, error.message))
                     continue
                 last = chat.pasted(store, run).last
                 items.append(Item(_code(run), chat.context, message, last.problem if last else None))
                 text = batch_text(chat.instructions, items)
                 if first and len(text) > characters:
                     break
-                first, batch = chat, Batch(each.judge, [*batch.answers, each.answer], text, batch.withheld)
+                first, batch = chat, batch._replace(judge=each.judge, text=text)
+                batch.answers.append(each.answer)
+                batch.blocks.append(Block(items[-1].code, each, items[-1].fault))
                 if len(items) == most:
                     break
         return batch
@@ -171,6 +192,27 @@ class ChatJudges:
             ((chat, run),) = self._open(store, judge, [answer])
             fault = chat.take_reply(store, run, reply)
         return Fault(Message("judges.unusable_paste", fault=fault), correction(fault)) if fault else None
+
+    def graded(self) -> list[Waiting]:
+        """The answers that a chat has graded or read."""
+        waiting = set(self.waiting())
+        with self._study.store() as store:
+            given = [
+                Waiting(judge, answer, arm.case.id, arm.model, number)
+                for arm in (self._arms(store) if self.judges else [])
+                for judge in self.judges
+                if self._chat(store, judge, arm)
+                # No grade has a blank key, so these are all its complete answers.
+                for number, answer in store.ungraded(arm.series_id or 0, key="")
+            ]
+        return [each for each in given if each not in waiting]
+
+    def grade_again(self, judge: str, answer: int) -> None:
+        """Takes back this chat's grade and reading of the answer, which then waits for it again."""
+        with self._study.store() as store:
+            ((chat, run),) = self._open(store, judge, [answer])
+            keys = chat.keys if isinstance(chat, CaseJudge) else (chat.key,)
+            take_back(store, run.slot, A_GRADE, lambda _, row: row.turn_id == answer and row.key in keys)
 
     def _arms(self, store: Store) -> list[CaseArm]:
         return [arm for arm in self._study.cases.arms(store) if arm.current and arm.series_id]

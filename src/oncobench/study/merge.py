@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from oncobench.errors import InputError
 from oncobench.evaluations.cases.graders import JUDGE_KIND
+from oncobench.evaluations.cases.imports.amendments import require_alike
 from oncobench.evaluations.cases.imports.model_names import known_spelling
-from oncobench.evaluations.cases.imports.pasted_answers import require_like_conditions
+from oncobench.evaluations.cases.imports.renaming import chat_series, follow_names
 from oncobench.evaluations.cases.run import KIND
 from oncobench.grading.grade import ClinicianGrade, load_body
 from oncobench.grading.judges.model_reader import KIND as READER_KIND
@@ -17,6 +18,7 @@ from oncobench.rating.finished_dialogues import add_finished, finished_dialogues
 from oncobench.store.database import Store, open_store
 from oncobench.store.merge import Merger
 from oncobench.study.folder import StudyFolder
+from oncobench.study.undoing import have_reopened
 
 _FILED_BY_ANSWER = (JUDGE_KIND, READER_KIND)
 """A judge's or a reader's conversation is filed under the id of the answer that it is about."""
@@ -54,10 +56,8 @@ def _overwrites(earlier_body: str, later_body: str) -> bool:
 
 def _spellings(store: Store, other: Store) -> dict[str, str]:
     """The other's imported models that this study spells otherwise. Two that it keeps apart stay apart."""
-    ours, theirs = (
-        {each.model for each in one.series(KIND) if each.details["origin"] == "imported"}
-        for one in (store, other)
-    )
+    ours = {each.model for each in chat_series(store) if store.has_runs(each.id)}
+    theirs = {each.model for each in chat_series(other) if other.has_runs(each.id)}
     spelled = {name: known_spelling(name, ours) for name in theirs}
     return {
         name: here for name, here in spelled.items() if here != name and [*spelled.values()].count(here) == 1
@@ -76,6 +76,8 @@ def merge_study(study: StudyFolder, other_folder: Path) -> Merged:
         other.snapshot(),
         store.transaction(),
     ):
+        unrenamed, renamed = store.latest(), follow_names(store, other)
+        has_new_names = store.latest() != unrenamed
         merger, spellings = Merger(store, other, _overwrites), _spellings(store, other)
         signed_before = len(sign_offs.history(store))
         # Answers come first, since the other conversations refer to them.
@@ -84,7 +86,7 @@ def merge_study(study: StudyFolder, other_folder: Path) -> Merged:
                 if kind in _FILED_BY_ANSWER:
                     merger.merge(series, lambda turn_id: str(merger.turn_ids[int(turn_id)]))
                 elif kind == KIND:
-                    model = spellings.get(series.model, series.model)
+                    model = renamed.get(series.id) or spellings.get(series.model, series.model)
                     merger.merge(series._replace(model=model), scores_are_runs=True)
                 else:
                     merger.merge(series)
@@ -92,9 +94,7 @@ def merge_study(study: StudyFolder, other_folder: Path) -> Merged:
         signed = len(sign_offs.history(store)) - signed_before
         _keep_cases(store, other)
         _list_dialogues(store, other, merger)
-        for arm in study.cases.arms(store):
-            if arm.origin == "imported":
-                require_like_conditions(arm, [run.last for run in arm.runs(store) if run.last])
+        require_alike(store, study.cases.arms(store))
         configured = {(spec.name, spec.identity["model"]) for spec in study.config.models}
         asked = {
             (series.model, series.details["identity"].get("model"))
@@ -102,6 +102,8 @@ def merge_study(study: StudyFolder, other_folder: Path) -> Merged:
             for series in other.series(kind)
             if series.details.get("identity") and "judge" not in kind and kind != READER_KIND
         }
+    if has_new_names:
+        have_reopened(study)
     if (other_folder / "screenshots").is_dir():
         shutil.copytree(
             other_folder / "screenshots", study.folder / "screenshots", symlinks=True, dirs_exist_ok=True

@@ -19,6 +19,7 @@ from oncobench.rating.panel_roster import RaterProgress, Roster
 from oncobench.rating.panel_scales import Rating, Scale, harm_question, scales
 from oncobench.rating.panel_sheet import RatingsImported, rating_sheet, read_rating_rows, store_ratings
 from oncobench.rating.raters import Rater
+from oncobench.rating.uploaded_sheets import importing_sheet
 from oncobench.store.database import Store
 from oncobench.study.config import CONFIG_FILE
 from oncobench.study.folder import StudyFolder
@@ -141,7 +142,7 @@ class Panel(RaterLinks):
         rows = [row for file in files for row in read_rating_rows(Path(file))]
         if not rows:
             raise InputError(Message("panel.none_filled"))
-        with self._open() as (roster, store), store.transaction():
+        with self._open() as (roster, store), importing_sheet(store, "ratings"):
             return store_ratings(roster, rows, roster.named(rater) if rater else None)
 
     def export(self) -> Path:

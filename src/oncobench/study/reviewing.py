@@ -27,7 +27,8 @@ from oncobench.rating.rulings import Ruling, each_raters_rulings
 from oncobench.rating.score_entries import Mode, ReviewEntry, Step, wordings
 from oncobench.rating.score_history import ScoreHistory
 from oncobench.store.database import Store
-from oncobench.store.rows import Position, Run, Slot, now
+from oncobench.store.rows import AN_ENTRY, Position, Run, Slot, StoredGrade, now
+from oncobench.store.taking_back import take_back
 from oncobench.study.study import Study
 
 # A call takes in only so much of what a run has written, so that it stays quick. The next takes in more.
@@ -142,6 +143,20 @@ class Reviews:
             if not (entry.points or entry.comments):
                 raise InputError(Message("review.nothing_to_save"))
             self._append(store, answer, run, rater, entry)
+
+    def take_back(self, rater: str, unit_id: str, item: str, time: str) -> None:
+        """Takes back her last entry for this item, if it was saved here at `time`. The one before counts again."""
+        with self._up_to_date() as store:
+            (answer, _), run = self._find(store, unit_id)
+            history = ScoreHistory(store, self._arm_of[answer.id].case)
+
+            def is_it(row: StoredGrade) -> bool:
+                hers = history.of(replace(run, grades=[row])).entries.get(rater_key(rater), [])
+                return any(each.time == time and item in (*each.points, *each.comments) for each in hers)
+
+            wanted = [row for row in run.grades if row.grader == "clinician" and is_it(row)]
+            take_back(store, run.slot, AN_ENTRY, lambda _, row: row in wanted, only_last=True)
+            self._take_in(store, [run.slot])
 
     def move_on(self, rater: str, unit_id: str) -> None:
         """Finishes a unit without scoring all of it. No automatic grade becomes the rater's by this.
@@ -268,7 +283,7 @@ class Reviews:
                 continue
             reasons = reasons_to_check(scored)
             urgency = (sum(reason.kind == "harm" for reason in reasons), len(reasons))
-            seed = answer_seed(arm, run.last.id)
+            seed = answer_seed(arm, run.last)
             answer = Answer(run.slot, run.last.id, arm.case.id, arm.scale.asked_items, seed, urgency)
             self._arm_of.setdefault(answer.id, arm)
             self._queue.update(answer, scored.work)

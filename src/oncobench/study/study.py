@@ -164,9 +164,10 @@ class Study(StudyFolder):
         """Stores a clinician's totals, item scores or rulings: all of them, or on any error none."""
         from oncobench.evaluations.cases.score_sheets import ScoresFor, store_scores
         from oncobench.rating.score_sheet import read_score_rows
+        from oncobench.rating.uploaded_sheets import importing_sheet
 
         rows = read_score_rows(Path(file))
-        with self.store() as store, store.transaction():
+        with self.store() as store, importing_sheet(store, "scores"):
             given = ScoresFor(model, case, prompt, self._language(language) if language else None)
             arms = self.cases.arms(store)
             find_case = partial(self.cases.case, store)

@@ -1,6 +1,9 @@
 """`WebChat`: one web chat on one prompt, whose answers a person pastes in one by one."""
 
+from dataclasses import replace
+
 from oncobench.errors import InputError
+from oncobench.evaluations.cases.imports.amendments import amend
 from oncobench.evaluations.cases.imports.answer_files import one_answer
 from oncobench.evaluations.cases.imports.pasted_answers import Capture, runs_to_join
 from oncobench.evaluations.cases.question import case_question, prompt_to_paste
@@ -10,7 +13,6 @@ from oncobench.i18n.messages import Message
 from oncobench.io.files import MAX_TEXT_BYTES
 from oncobench.io.thinking.parts import parts_of
 from oncobench.rating.score_history import raters_of
-from oncobench.store.rows import Turn
 from oncobench.study.editors.study_editor import require_one_of
 from oncobench.study.study import Study
 
@@ -23,13 +25,6 @@ class ScoredRunError(InputError):
     """The run was scored before it had an answer, and only a person can tell whether this is that answer."""
 
 
-def _same_details(saved: Turn, capture: Capture) -> bool:
-    time = capture.time and capture.time.isoformat(timespec="minutes")
-    same_search = capture.web_search in (None, saved.details["web_search"])
-    given = (time, capture.seconds, capture.version)
-    return same_search and given == (saved.time, saved.seconds, saved.details["version"])
-
-
 class WebChat:
     def __init__(self, study: Study, model: str, case: str, prompt: str, language: Language) -> None:
         self._study = study
@@ -39,7 +34,10 @@ class WebChat:
             arms = study.cases.arms(store)
             arm = study.cases.pasted_arm(arms, self.case, model, self.question)
             runs = runs_to_join(store, arm, arms)
-        self.model = arm.model
+        self.model, self._arm = arm.model, arm
+        self._other_chats = [
+            each for each in arms if each.origin != "model" and each.series_name != arm.series_name
+        ]
         self.answers = {number: run.last for number, run in runs.items() if run.last}
         self.raters = {number: raters for number, run in runs.items() if (raters := raters_of(run))}
         self.unanswered = sorted(self.raters.keys() - self.answers.keys())
@@ -58,8 +56,13 @@ class WebChat:
         first_reply: str = "",
         allow_repeat: bool = False,
         as_scored: bool = False,
+        every_run: bool = False,
     ) -> None:
-        """The same text for the same run is stored once. `first_reply` came before any second message."""
+        """`first_reply` came before any second message.
+
+        The same text for the same run is stored once, and corrects its version, time and the like.
+        With `every_run`, the other runs then take its version and web search.
+        """
         replies = [first_reply, text] if self.question.then else [text]
         if not all(map(str.strip, replies)) and self.question.then:
             raise InputError(Message("second_turn.paste_both"))
@@ -69,10 +72,12 @@ class WebChat:
             raise ScoredRunError(Message("pasting.scored", run=capture.run))
         answer = parts_of(one_answer(text, None)).answer
         twins = [number for number, turn in self.answers.items() if answer and turn.text == answer]
-        if twins and capture.run not in twins and not allow_repeat:
-            raise RepeatedAnswerError(Message("pasting.repeated", run=twins[0]))
-        if capture.run in twins and not _same_details(self.answers[capture.run], capture):
-            raise InputError(Message("pasting.details_alone"))
+        if capture.run in twins:
+            with self._study.store() as store, store.transaction():
+                stored = replace(self._arm, series_id=self._arm.series(store))
+                return amend(store, stored, capture, every_run=every_run)
+        if not allow_repeat and (problem := self._repeated(answer, twins)):
+            raise RepeatedAnswerError(problem, {"answer": problem})
         self._study.import_answers(
             [Pasted(None, reply) for reply in replies],
             model=self.model,
@@ -81,3 +86,15 @@ class WebChat:
             language=self.question.language,
             capture=capture,
         )
+
+    def _repeated(self, answer: str, twins: list[int]) -> Message | None:
+        if twins:
+            return Message("pasting.repeated", run=twins[0])
+        with self._study.store() as store:
+            for arm in self._other_chats if answer else ():
+                for run in store.runs_with_reply(arm.series_id or 0, answer):
+                    title = arm.case.title.shown(self.question.language)
+                    return Message(
+                        "pasting.repeated_elsewhere", run=run.slot.number, model=arm.model, case=title
+                    )
+        return None

@@ -59,7 +59,7 @@ class DoubtQueue:
         for name in self._ids.get(arm.series_id, ()):
             del self.answers[name]
         found = {
-            sample_place(answer_seed(arm, run.last.id)): QueuedAnswer(
+            sample_place(answer_seed(arm, run.last)): QueuedAnswer(
                 arm, run.slot, run.last.id, its_doubts, each_raters_rulings(run)
             )
             for run, its_doubts in zip(runs, doubts(scored), strict=True)

@@ -37,6 +37,8 @@ class CaseJudge(Judge[Run, Verdict]):
         self.context, self._arm, self._brief, self._blind = brief.context, arm, brief, blind
         self.key = digest(brief.hash, spec.name, spec.identity)
         self._reading_key = digest(self.key, "reading")
+        self.keys = (self.key, self._reading_key)
+        """Those of all that it stores with an answer."""
 
     def reading(self, run: Run) -> Reading | None:
         return stored_reading(run, run.turns[-1], self._reading_key, Reading) if run.turns else None

@@ -106,6 +106,12 @@ def prompt_to_paste(case: Case, prompt: str | None, language: Language) -> str:
         raise InputError(Message("cases.not_for_a_web_chat", name=case.id))
     text = question.text
     if places := identifier_places(question.with_second_message(text)):
+        # She mends it in the record, whose lines are not those of the prompt around it.
+        record = case.record.shown(language).strip()
+        if record in text and (in_record := identifier_places(record)):
+            raise PrivacyError(Message("undoing.identifier_in_record", places=in_record))
+        template = case.prompts[question.prompt].text.shown(language).strip()
+        places = identifier_places(question.with_second_message(template)) or places
         raise PrivacyError(Message("cases.identifier_in_prompt", name=case.id, places=places))
     return text
 

@@ -1,7 +1,11 @@
 """Models, judges, the reader and runs."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from oncobench.errors import InputError
 from oncobench.providers.presets import BASELINES
+from oncobench.study.editors.model_editor import AsksAgainError, ModelEditor, removed_models
 from oncobench.study.editors.study_editor import PROVIDERS, Role
 from oncobench.study.status import access_problem
 from oncobench.web.visit import Page, Reply, Visit
@@ -23,6 +27,7 @@ def models(visit: Visit) -> Reply:
         config=study.config,
         tallies=tallies,
         clash=problem,
+        removed=removed_models(study),
         access_problem=access_problem,
         providers=PROVIDERS,
         baselines=BASELINES,
@@ -30,25 +35,68 @@ def models(visit: Visit) -> Reply:
     )
 
 
-def add(visit: Visit) -> Reply:
+def _fields(visit: Visit) -> dict[str, object]:
+    """`None` for each that is blank."""
     provider, model_id = visit.text("provider"), visit.text("id")
     fields: dict[str, object] = {
-        "name": visit.text("name") or model_id,
+        "name": visit.text("name") or model_id or None,
         "model": provider if "/" in provider else f"{provider}/{model_id}",
-        "base_url": visit.text("base_url"),
-        "api_key_env": visit.text("api_key_env"),
+        "base_url": visit.text("base_url") or None,
+        "api_key_env": visit.text("api_key_env") or None,
         "temperature": visit.number("temperature"),
         "max_tokens": visit.whole("max_tokens") if visit.text("max_tokens") else None,
-        "approved_for_patient_data": {"true": True, "false": False}.get(visit.text("approved")),
     }
-    given = {name: value for name, value in fields.items() if value not in (None, "")}
-    visit.workbench.editor.add_model(_role(visit), given)
+    if visit.has("approved"):
+        fields["approved_for_patient_data"] = {"true": True, "false": False}.get(visit.text("approved"))
+    return fields
+
+
+@contextmanager
+def _blaming_the_form() -> Iterator[None]:
+    """The form has no field called `model`: its ID is the part of that which she types."""
+    try:
+        yield
+    except InputError as error:
+        error.fields = {"id" if name == "model" else name: each for name, each in error.fields.items()}
+        raise
+
+
+def _editor(visit: Visit) -> ModelEditor:
+    return ModelEditor(visit.workbench.folder)
+
+
+def add(visit: Visit) -> Reply:
+    given = {name: value for name, value in _fields(visit).items() if value is not None}
+    with _blaming_the_form():
+        _editor(visit).add_model(_role(visit), given)
     return visit.go("/models", done="added")
 
 
+def edit_form(visit: Visit) -> Reply:
+    role, config = _role(visit), visit.workbench.study.config
+    spec = _editor(visit).listed(role, visit.text("name"))
+    return visit.page("model", role=role, spec=spec, config=config, providers=PROVIDERS, baselines=BASELINES)
+
+
+def edit(visit: Visit) -> Reply:
+    try:
+        with _blaming_the_form():
+            _editor(visit).change(
+                _role(visit), visit.text("was"), _fields(visit), ask_again=visit.has("ask_again")
+            )
+    except AsksAgainError as error:
+        return visit.explain(error, reveal="ask_again")
+    return visit.go("/models", done="saved")
+
+
 def remove(visit: Visit) -> Reply:
-    visit.workbench.editor.remove_model(_role(visit), visit.text("name"))
+    _editor(visit).remove(_role(visit), visit.text("name"))
     return visit.go("/models", done="removed")
+
+
+def put_back(visit: Visit) -> Reply:
+    _editor(visit).put_back(_role(visit), visit.text("name"))
+    return visit.go("/models", done="added")
 
 
 def _back(visit: Visit) -> Reply:
@@ -77,7 +125,10 @@ def progress(visit: Visit) -> Reply:
 ROUTES: dict[str, Page] = {
     "GET /models": models,
     "POST /models/add": add,
+    "GET /models/edit": edit_form,
+    "POST /models/edit": edit,
     "POST /models/remove": remove,
+    "POST /models/put-back": put_back,
     "POST /models/reader": choose_reader,
     "POST /run/start": start,
     "POST /run/stop": stop,

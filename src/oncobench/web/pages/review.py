@@ -130,7 +130,13 @@ def save(visit: Visit) -> Reply:
     if not visit.from_script:
         return visit.go("/review/unit", id=visit.text("id"), by=reviewer(visit))
     item = next(item for item in _unit(visit).items if item.id == visit.text("item"))
-    return web.json_response({"points": item.points, "history": visit.html("history", item=item)})
+    history = visit.html("history", item=item, reviewer=reviewer(visit))
+    return web.json_response({"points": item.points, "history": history})
+
+
+def take_back(visit: Visit) -> Reply:
+    visit.workbench.reviews.take_back(reviewer(visit), *map(visit.text, ("id", "item", "time")))
+    return visit.go("/review/unit", id=visit.text("id"), by=reviewer(visit))
 
 
 def move_on(visit: Visit) -> Reply:
@@ -145,5 +151,6 @@ ROUTES: dict[str, Page] = {
     "POST /review/first": go_to_next,
     "GET /review/unit": once_prepared(show),
     "POST /review/save": save,
+    "POST /review/take-back": take_back,
     "POST /review/next": move_on,
 }

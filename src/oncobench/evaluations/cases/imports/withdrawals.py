@@ -1,4 +1,4 @@
-"""Takes a mistaken run or score out of the results. It stays in the store, with the reason."""
+"""Takes a mistaken run or score out of the results. It stays in the store, and can be put back."""
 
 import json
 from collections.abc import Sequence
@@ -14,7 +14,8 @@ from oncobench.io.schemas import suggest
 from oncobench.rating.raters import rater_key
 from oncobench.rating.score_history import clinician_history, raters_of
 from oncobench.store.database import Store
-from oncobench.store.rows import A_SCORE, BY_CLINICIANS, THE_RUN, WITHDRAWAL, Run, StoredGrade
+from oncobench.store.rows import A_SCORE, BY_CLINICIANS, PUT_BACK, THE_RUN, WITHDRAWAL, Run, Slot, StoredGrade
+from oncobench.store.taking_back import take_back
 
 
 class Withdrawn(NamedTuple):
@@ -90,3 +91,18 @@ def _withdraw(store: Store, arm: CaseArm, run: Run, rater: str | None, reason: s
     for name in sorted(hers) or [""]:
         store.add_grade(run.slot, StoredGrade(run.last.id if run.last else None, WITHDRAWAL, name, key, body))
     return Withdrawn(arm.model, arm.case.id, run.slot.number, raters if rater is None else [rater])
+
+
+def to_put_back(run: Run) -> list[StoredGrade]:
+    """The run's own withdrawal; or else each rater's last, for the answer that it has now."""
+    turn = run.withdrawn_answer or run.last
+    present = [each for each in run.withdrawals if each.turn_id == (turn and turn.id)]
+    if run.is_withdrawn and (whole := [each for each in present if each.key == THE_RUN]):
+        return whole[-1:]
+    return list({each.name: each for each in present if each.key == A_SCORE}.values())
+
+
+def put_back(store: Store, slot: Slot, rater: str) -> None:
+    """Undoes the withdrawal of this rater's scores, or with a blank name, of the run."""
+    wanted = [each for each in to_put_back(store.run(slot)) if each.name == rater]
+    take_back(store, slot, PUT_BACK, lambda _, row: row in wanted, only_last=True)

@@ -10,14 +10,17 @@ from oncobench.rating.agreement import Agreement, ScoredItem, Scorer, item_agree
 from oncobench.rating.corrected_score import CorrectedScore, ItemScore, correct_by_sample
 from oncobench.rating.raters import sample_place
 from oncobench.stats.corrected_total import Cell
+from oncobench.store.rows import Turn
 
 # Any guess keeps the correction unbiased, since the sample corrects the guess.
 _SHARE_WITHOUT_A_GRADE = 0.5
 _SAMPLE_SEED = 1
 
 
-def answer_seed(arm: CaseArm, turn_id: int | None) -> str:
-    return f"{_SAMPLE_SEED}/{arm.key}/{arm.case.id}/{arm.model}/{turn_id}"
+def answer_seed(arm: CaseArm, answer: Turn | None) -> str:
+    """A chat's new name must draw no new sample."""
+    model = (answer and answer.first_model) or arm.model
+    return f"{_SAMPLE_SEED}/{arm.key}/{arm.case.id}/{model}/{answer and answer.id}"
 
 
 def corrected_score(scored: ScoredArm) -> CorrectedScore | None:
@@ -35,7 +38,7 @@ def corrected_score(scored: ScoredArm) -> CorrectedScore | None:
 
 
 def _item_scores(scored: ScoredArm, run: ScoredRun, raters: set[str], answers: int) -> Iterator[ItemScore]:
-    scale, seed = run.scale, answer_seed(scored.arm, run.turn.id if run.turn else None)
+    scale, seed = run.scale, answer_seed(scored.arm, run.turn)
     shares = scale.item_shares(run.machine_levels(scored.automatic_grader))
     works = [work for rater, work in run.work.items() if rater in raters]
     for item in scale.asked_items:

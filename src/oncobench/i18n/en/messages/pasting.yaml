@@ -4,5 +4,5 @@ scored: Run {run} has a score already, which would count for this answer.
 scored/plain: Run {run} has a score already. Tick the box above if this is the answer that was scored. If not, copy your text and start a new run.
 repeated: This is word for word the answer of run {run}.
 repeated/plain: This is word for word the answer of run {run}. Copy the new answer, or tick the box above.
-details_alone: A saved answer's version, time and seconds change only along with its text.
-details_alone/plain: This answer is saved already. Its version, time, seconds and web search cannot be changed on their own.
+repeated_elsewhere: This is word for word run {run} of {model}, on “{case}”.
+repeated_elsewhere/plain: This is word for word run {run} of {model}, on “{case}”. Copy the new answer, or tick the box above.

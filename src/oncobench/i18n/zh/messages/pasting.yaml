@@ -4,5 +4,5 @@ scored: 第 {run} 次已有评分，它将算作这份回答的得分。
 scored/plain: 第 {run} 次已有评分。如果这正是当时被评分的回答，请勾选上方选项；否则请复制文字，另开一次测试。
 repeated: 这与第 {run} 次的回答一字不差。
 repeated/plain: 这与第 {run} 次的回答一字不差。请重新复制新的回答，或勾选上方选项。
-details_alone: 已保存回答的版本、时间和用时，只能随回答文字一起修改。
-details_alone/plain: 这份回答已经保存，不能单独修改它的版本、时间、用时和联网搜索。
+repeated_elsewhere: 这与 {model} 对“{case}”的第 {run} 次回答一字不差。
+repeated_elsewhere/plain: 这与 {model} 对“{case}”的第 {run} 次回答一字不差。请复制新的回答，或勾选上方的选项。

@@ -105,6 +105,16 @@ def time_chats(timer, owner, case):
         return page
 
     timer("paste a judge's reply", judge)
+    graded = timer("/chats/grades", lambda _: owner.get("/chats/grades"))
+    answers = graded.values("answer_id")
+    timer(
+        "redo a grade",
+        lambda n: owner.post("/chats/grades", judge=graded.value("judge"), answer_id=answers[n]),
+    )
+    timer(
+        "correct a version",
+        lambda n: owner.post("/chats/paste", **chat, run=1, answer=texts[0], version=n, every_run="on"),
+    )
 
 
 def time_scoring(timer, owner, mode):
@@ -121,6 +131,9 @@ def time_scoring(timer, owner, mode):
 
     timer(f"{mode}: go to the next", go_on)
     timer(f"{mode}: save a score", save)
+    saved = owner.get("/review/unit", id=unit.value("id"))
+    entry = {name: saved.value(name) for name in ("id", "item", "time")}
+    timer.once(f"{mode}: take a score back", lambda: owner.post("/review/take-back", **entry))
 
 
 def time_review(timer, owner):
@@ -172,6 +185,14 @@ def time_files(timer, owner, case):
     timer.once("stop a run", lambda: owner.post("/run/stop"))
 
 
+def time_undoing(timer, owner):
+    page = timer("/chats/undo", lambda _: owner.get("/chats/undo"))
+    run = {name: page.value(name) for name in ("series", "run")}
+    timer.once("put back a run", lambda: owner.post("/chats/undo/withdrawal", **run))
+    timer.once("take back a sheet", lambda: owner.post("/chats/undo/sheet", sheet=page.value("sheet")))
+    timer.once("rename a chat", lambda: owner.post("/chats/undo/name", chat="pasted", name="renamed"))
+
+
 def case_form(case):
     texts = {"record": case.record}
     texts |= {f"prompt.{name}": prompt.text for name, prompt in case.prompts.items()}
@@ -186,7 +207,10 @@ def time_editing(timer, owner, study):
     edit("change the settings", "/settings", title="New", language="en", repeats=study.config.repeats)
     edit("change the dialogues", "/panel/setup", questions=10, ratings=2)
     edit("add a model", "/models/add", provider="baseline/guideline", name="reference")
-    edit("remove a model", "/models/remove", name="reference")
+    timer("/models/edit", lambda _: owner.get("/models/edit", name="reference"))
+    edit("edit a model", "/models/edit", was="reference", provider="baseline/guideline", name="table")
+    edit("remove a model", "/models/remove", name="table")
+    edit("put back a model", "/models/put-back", name="table")
     edit("add a case", "/cases/add", case=bundled_ids()[-1])
     edit("draft a case", "/cases/new", title="Own", guideline="nccn", **FACTS)
     report = "Name: Ann Example. 58F. Left WLE: 15 mm grade 2 IDC, 0/2 nodes, ER 90%, HER2 negative.\n"
@@ -218,6 +242,7 @@ def measured(folder, shape, scale):
         time_panel(timer, owner, Panel(study))
         time_files(timer, owner, case)
         timer.rows["the server, MB"] = f"{timer.process.memory_info().rss / 1e6:24.0f}"
+        time_undoing(timer, owner)
         time_editing(timer, owner, study)
     return timer.rows | first.rows
 

@@ -82,7 +82,8 @@ def test_a_double_submit_stores_once_and_a_refusal_returns_the_text(server):
     assert [owner.post("/chats/paste", **CHAT, run=1, answer=SOUND).status for _ in range(2)] == [200, 200]
     refused = owner.post("/chats/paste", **CHAT, run=1, answer=HARMFUL)
     assert refused.status == 400 and HARMFUL in refused.text
-    assert "on their own" in owner.post("/chats/paste", **CHAT, run=1, answer=SOUND, seconds=5).text
+    owner.post("/chats/paste", **CHAT, run=1, answer=SOUND, seconds=5)
+    assert float(owner.get("/chats/paste", **CHAT, run=1).value("seconds")) == 5
     assert study.results().cases[0].totals == [100]
     owner.post("/chats/paste", **CHAT, run=1, answer=HARMFUL, replace="on")
     assert study.results().cases[0].totals == [40]
@@ -92,6 +93,7 @@ def test_a_prompt_with_an_identifier_is_not_offered(server):
     make_study(server.folder, cases=[tiny_case(record="Her email is someone@example.org.")])
     reply = Client(server.link).get("/chats/paste", **CHAT)
     assert "patient identifier" in reply.text and "someone@" not in reply.text
+    assert 'href="/cases/edit?file=tiny.yaml"' in reply.text
 
 
 def test_a_web_chat_judges_by_copy_and_paste(server):

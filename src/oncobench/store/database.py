@@ -199,6 +199,7 @@ class Store:
             (run.slot.number, turn.id)
             for run in self.runs_graded_by(series_id, WITHDRAWAL)
             if (turn := run.last)
+            and turn.id
             and turn.state == "complete"
             and not any((each.turn_id, each.key) == (turn.id, key) for each in run.grades)
         ]

@@ -75,7 +75,8 @@ class WebChat:
         if capture.run in twins:
             with self._study.store() as store, store.transaction():
                 stored = replace(self._arm, series_id=self._arm.series(store))
-                return amend(store, stored, capture, every_run=every_run)
+                amend(store, stored, capture, every_run=every_run)
+            return
         if not allow_repeat and (problem := self._repeated(answer, twins)):
             raise RepeatedAnswerError(problem, {"answer": problem})
         self._study.import_answers(

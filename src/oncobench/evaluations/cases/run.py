@@ -135,7 +135,8 @@ def all_arms(
         identity = (series.model, series.topic, series.key)
         if identity in arms:
             arms[identity].series_id = series.id
-        elif store.has_runs(series.id):
+        # A model that was removed before it ever answered has nothing to show.
+        elif (store.has_replies if series.details["origin"] == "model" else store.has_runs)(series.id):
             case = known.get(series.topic) or kept_case(store, series.topic, folder)
             if case is None:
                 raise StoreError(Message("evaluations.case_lost", case=series.topic))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from oncobench.clinical.guidelines.guideline import BUNDLED
-from oncobench.errors import InputError
+from oncobench.errors import InputError, field_error, in_field
 from oncobench.evaluations.cases.evaluation import CaseEvaluation
 from oncobench.evaluations.cases.imports.model_names import require_free_name
 from oncobench.evaluations.cases.library.lookup import bundled_ids
@@ -49,7 +49,7 @@ def require_one_of(name: str, choices: Iterable[str]) -> str:
     return name
 
 
-def _entries(document: dict[str, Any], field: str) -> list[Any]:
+def listed_entries(document: dict[str, Any], field: str) -> list[Any]:
     """The field as a list, which a user may have written as one entry or left blank."""
     if not isinstance(document.get(field), list):
         document[field] = [document[field]] if document.get(field) else []
@@ -89,7 +89,7 @@ class StudyEditor:
 
     def list_case(self, reference: str) -> None:
         with self._editing() as document:
-            if reference not in (entries := _entries(document, "cases")):
+            if reference not in (entries := listed_entries(document, "cases")):
                 entries.append(literal(reference))
 
     def add_generated(self, count: int, guideline: str, kind: str) -> None:
@@ -105,7 +105,7 @@ class StudyEditor:
                 "seed": max(seeds, default=0) + 1,
                 "guideline": require_one_of(guideline, BUNDLED),
             }
-            _entries(document, "cases").append(entry)
+            listed_entries(document, "cases").append(entry)
 
     def remove_case(self, entry: str) -> None:
         """Its answers leave the ranking. They stay in `study.db`, and its file stays in the folder."""
@@ -115,7 +115,7 @@ class StudyEditor:
             if entry in listed:
                 with study.store() as store:
                     note_removal(store, *study.cases.entries[listed.index(entry)])
-                del _entries(document, "cases")[listed.index(entry)]
+                del listed_entries(document, "cases")[listed.index(entry)]
 
     @staticmethod
     def removed_cases(study: Study) -> list[Removed]:
@@ -127,23 +127,35 @@ class StudyEditor:
             for each in self.removed_cases(Study(self._folder)):
                 if entry_id(each.entry) == entry:
                     written = each.entry.model_dump(mode="json", exclude_defaults=True)
-                    _entries(document, "cases").append(
+                    listed_entries(document, "cases").append(
                         literal(written["case"] if list(written) == ["case"] else written)
                     )
 
     def add_model(self, role: Role, fields: Mapping[str, Any]) -> None:
         spec = validate(ModelSpec, dict(fields), Message("editing.the_model"))
+        self._require_on_offer(role, spec)
+        self._require_free_name(role, spec)
+        self._list_model(role, fields)
+
+    def _require_on_offer(self, role: Role, spec: ModelSpec) -> None:
         require_one_of(spec.provider, PROVIDERS[role])
         if spec.provider == "local" and not _HUB_NAME.fullmatch(spec.model_id):
-            raise InputError(Message("editing.hub_name"))
+            raise field_error("model", Message("editing.hub_name"))
+
+    def _require_free_name(self, role: Role, spec: ModelSpec) -> None:
+        study = Study(self._folder)
+        if role != "reader" and spec.name in (each.name for each in getattr(study.config, role)):
+            raise field_error("name", Message("studies.same_name", name=spec.name))
         if role == "models":
-            with Study(self._folder).store(reading=True) as store:
+            with study.store(reading=True) as store, in_field("name"):
                 require_free_name(store, spec.name)
+
+    def _list_model(self, role: Role, fields: Mapping[str, Any]) -> None:
         with self._editing() as document:
             if role == "reader":
                 document[role] = literal(dict(fields))
             else:
-                _entries(document, role).append(literal(dict(fields)))
+                listed_entries(document, role).append(literal(dict(fields)))
 
     def remove_model(self, role: Role, name: str) -> None:
         with self._editing() as document:
@@ -152,7 +164,7 @@ class StudyEditor:
                 if config.reader_model and config.reader_model.name == name:
                     document[role] = first_reader(download=False)
             elif name in (names := [spec.name for spec in getattr(config, role)]):
-                del _entries(document, role)[names.index(name)]
+                del listed_entries(document, role)[names.index(name)]
 
     def set_offline_reader(self, name: str) -> None:
         if require_one_of(name, list(READERS)) == "embedded" and not can_be_had():

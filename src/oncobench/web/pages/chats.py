@@ -14,6 +14,7 @@ from oncobench.study.chat_judge import USUAL_ANSWERS, USUAL_CHARACTERS, Waiting
 from oncobench.study.editors.study_editor import require_one_of
 from oncobench.study.status import runs_with_raters, scored_sets
 from oncobench.study.web_chat import RepeatedAnswerError, ScoredRunError, WebChat
+from oncobench.web.pages import undoing
 from oncobench.web.visit import Page, Reply, Visit, address, as_language
 
 _WHICH_SET = ("model", "case", "series")
@@ -34,8 +35,8 @@ def _chat(visit: Visit) -> WebChat:
 
 
 def _editor_of(visit: Visit, case_id: str) -> str:
-    for entry, case in visit.workbench.opened.listed:
-        if case and case.id == case_id and entry.case not in bundled_ids():
+    for entry, found in visit.workbench.study.cases.entries:
+        if entry.case and entry.case not in bundled_ids() and [case.id for case in found] == [case_id]:
             return address("/cases/edit", file=entry.case)
     return address("/cases/show", case=case_id)
 
@@ -46,13 +47,8 @@ def paste_form(visit: Visit) -> Reply:
     try:
         prompt = chat.text_to_copy()
     except PrivacyError as error:
-        record, editor = (
-            chat.case.record.shown(chat.question.language).strip(),
-            _editor_of(visit, chat.case.id),
-        )
-        return visit.page(
-            "withheld_prompt", 400, case=chat.case, problem=error.message, record=record, editor=editor
-        )
+        editor = _editor_of(visit, chat.case.id)
+        return visit.page("withheld_prompt", 400, case=chat.case, problem=error.message, editor=editor)
     return visit.page("paste", chat=chat, prompt=prompt, run=run, study=visit.workbench.study)
 
 
@@ -179,4 +175,5 @@ ROUTES: dict[str, Page] = {
     "POST /chats/withdraw": withdraw,
     "GET /chats/judge": judge_form,
     "POST /chats/judge": judge,
+    **undoing.ROUTES,
 }

@@ -26,7 +26,7 @@ def amend(store: Store, arm: CaseArm, capture: Capture, *, every_run: bool) -> N
             if run.slot.number == capture.run:
                 noted["seconds"] = capture.seconds
                 # The form shows a stored time without its seconds or zone, which must not be lost by that.
-                time = capture.time and capture.time.isoformat(timespec="minutes")
+                time = capture.time.isoformat(timespec="minutes") if capture.time else None
                 if not (time and (turn.time or "").startswith(time)):
                     noted["time"] = time
             if noted != was:

@@ -23,7 +23,9 @@ def refile(store: Store, series: Series, model: str) -> None:
             number = highest = highest + 1
         store.refile_run(run.slot, slot := Slot(target, number))
         answer = run.last or run.withdrawn_answer
-        store.add_grade(slot, StoredGrade(answer and answer.id, AMENDMENT, series.model, THE_NAME, ""))
+        store.add_grade(
+            slot, StoredGrade(answer.id if answer else None, AMENDMENT, series.model, THE_NAME, "")
+        )
 
 
 def follow_names(store: Store, other: Store) -> dict[int, str]:

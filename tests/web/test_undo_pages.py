@@ -29,7 +29,7 @@ def test_a_judges_page_says_which_answer_and_warns_of_its_own(server):
 
 
 def test_each_refusal_names_its_field_in_chinese(server):
-    paste(make_study(server.folder, cases=[tiny_case()], models=["baseline/guideline"]), [SOUND, HARMFUL])
+    paste(make_study(server.folder, cases=[tiny_case()], models=["openai/gpt"]), [SOUND, HARMFUL])
     owner = Client(server.link)
     owner.get("/", lang="zh")
     chat = {"model": "chat", "question": "tiny/full", "version": "v1"}
@@ -39,7 +39,7 @@ def test_each_refusal_names_its_field_in_chinese(server):
         ("version", owner.script("/chats/paste", **chat | {"version": "v2"}, run=3, answer="No.")),
         ("answer", owner.script("/chats/paste", **chat | {"model": "other"}, run=1, answer=SOUND)),
         ("time", owner.script("/chats/paste", **chat, run=3, answer="No.", time="noon")),
-        ("name", owner.script("/chats/undo/name", chat="chat", name="baseline/guideline")),
+        ("name", owner.script("/chats/undo/name", chat="chat", name="openai/gpt")),
         ("name", owner.script("/models/add", provider="openai", id="m", name="CHAT")),
         ("id", owner.script("/models/add", provider="openai")),
     ):
@@ -63,4 +63,4 @@ def test_a_rating_sheet_is_taken_back_and_its_dialogues_wait_again(server):
     assert upload(f"Li,{first},1,1,1,1,no,", f"Li,{second},2,2,2,2,no,") != once != unrated
     for expected, done in ((once, 1), (unrated, 0)):
         owner.post("/chats/undo/sheet", sheet=owner.get("/chats/undo").value("sheet"))
-        assert (study.results().dialogues, panel.progress("Li")[0]) == (expected, done)
+        assert (study.results().dialogues, panel.progress("Li").rated) == (expected, done)

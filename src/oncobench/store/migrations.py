@@ -69,6 +69,8 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
         "CREATE INDEX documents_by_name ON documents (kind, name)",
     ],
     [_set_old_thinking_apart],
+    # The grades have new kinds of row, which undo others. An earlier release would count what they took back.
+    [],
 ]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from oncobench.evaluations.cases.graders import ArmGraders
 from oncobench.evaluations.cases.library.case import Case
 from oncobench.evaluations.cases.question import Question, case_question, same_words, under
 from oncobench.evaluations.cases.run import CaseArm
@@ -67,3 +68,14 @@ def scores_set_aside(store: Store, arms: Sequence[CaseArm], before: Case, after:
     old, new = ScoreHistory(store, before), ScoreHistory(store, after)
     runs = (run for arm in arms if arm.current for run in arm.runs(store))
     return sum(new.of(run).outdated and not old.of(run).outdated for run in runs)
+
+
+def grades_set_aside(graders: Sequence[ArmGraders], after: Case) -> int:
+    """How many runs a judge would have to grade again. With a web chat as the judge, that is her own work."""
+    lost = 0
+    for old in (each for each in graders if each.arm.current and each.judges):
+        new = replace(old, arm=replace(old.arm, case=after))
+        lost += sum(
+            bool(old.judge_grades(run) and not new.judge_grades(run)) for run in old.arm.runs(old.store)
+        )
+    return lost

@@ -27,8 +27,9 @@ own:
   remove_item: Remove this item
   add_item: Add an item
   ask_it: See that the prompt below asks about it.
+  will_ask: A new decision is added to the prompt's numbered list. See that the prompt asks about anything else.
   keep: 'Only the wording changed: keep the answers'
-  set_aside: Save, and set them aside
+  set_aside: Go ahead, and set them aside
   removed: Removed
   removed_note: Their answers are kept, and not ranked
   put_back: Put back

@@ -26,8 +26,9 @@ own:
   remove_item: 删除这个条目
   add_item: 添加条目
   ask_it: 请确认下方的提示词问到了这一点。
+  will_ask: 新的治疗决策会自动加入提示词的编号列表；其他内容请确认提示词已问到。
   keep: 只改了措辞，保留回答
-  set_aside: 保存，并搁置这些结果
+  set_aside: 继续，并搁置这些结果
   removed: 已移除
   removed_note: 回答仍保留，但不参与排名
   put_back: 恢复

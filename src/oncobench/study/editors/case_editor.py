@@ -21,7 +21,7 @@ from oncobench.evaluations.cases.library.lookup import (
     kept_case,
 )
 from oncobench.evaluations.cases.question import case_question
-from oncobench.evaluations.cases.rewording import follow, reworded_arms, scores_set_aside
+from oncobench.evaluations.cases.rewording import follow, grades_set_aside, reworded_arms, scores_set_aside
 from oncobench.evaluations.conditions import RECORD_SLOT
 from oncobench.i18n.catalogue import LANGUAGES
 from oncobench.i18n.messages import Message
@@ -32,7 +32,7 @@ from oncobench.privacy.repeated_identifiers import Identified
 from oncobench.store.database import Store
 from oncobench.study.editors.edit_history import Edit, last_edit, note_edit
 from oncobench.study.editors.key_changes import KeyChanges, change_key
-from oncobench.study.editors.redrafting import with_her_changes
+from oncobench.study.editors.redrafting import ask_what_is_scored, with_her_changes
 from oncobench.study.editors.study_editor import StudyEditor, require_one_of
 from oncobench.study.editors.yaml_changes import edited, literal
 from oncobench.study.study import Study
@@ -103,6 +103,7 @@ class CaseEditor:
                 merged = with_her_changes(data | kept, old_draft, case)
                 document.update(literal({name: merged[name] for name in data}))
                 document.pop("reviewed_by", None)
+                ask_what_is_scored(document, case)
 
     def copy(self, case_id: str) -> str:
         case = find_case(require_one_of(case_id, bundled_ids()))
@@ -139,6 +140,8 @@ class CaseEditor:
             for name, prompt in document["prompts"].items():
                 _reword(prompt, "text", revision.prompts.get(str(name)))
             change_key(document, case, revision.key)
+            if first_draft(case):
+                ask_what_is_scored(document, case)
 
     def can_undo(self, reference: str) -> bool:
         with self._study.store(reading=True) as store:
@@ -189,10 +192,12 @@ class CaseEditor:
         keep = can_keep and (answers == KEEP or same_meaning)
         lost = 0 if keep else sum(arm.answers for arm in reworded)
         scores = scores_set_aside(store, arms, before, after)
-        if (lost or (scores and answers != KEEP)) and answers != SET_ASIDE:
+        grades = grades_set_aside(self._study.cases.graders(store, arms), after)
+        if (lost or ((scores or grades) and answers != KEEP)) and answers != SET_ASIDE:
             lines = [Message("own_case.sets_answers_aside", n=lost)] * bool(lost)
             lines += [Message("own_case.may_keep" if can_keep else "own_case.cannot_keep")] * bool(lost)
             lines += [Message("own_case.sets_scores_aside", n=scores)] * bool(scores)
+            lines += [Message("own_case.sets_grades_aside", n=grades)] * bool(grades)
             raise SetsAsideError(
                 Message.lines(Message("own_case.not_saved"), *lines), can_keep and bool(lost)
             )

@@ -4,6 +4,7 @@ patient:
   menopause: [pre, post]
   thrombosis: &yes_or_no ["true", "false"]
   family_history: *yes_or_no
+  sex: [female, male]
 course:
   timing: [before_surgery, after_surgery, after_neoadjuvant]
   surgery: [bcs, mastectomy]
@@ -35,7 +36,6 @@ markers:
   recurrence_score:
   brca: [pathogenic, negative, uncertain, not_tested]
 more:
-  sex: [female, male]
   ovaries_removed: *yes_or_no
   months_without_periods:
   hormones_postmenopausal: *yes_or_no

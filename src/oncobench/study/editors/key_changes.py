@@ -119,6 +119,7 @@ def change_key(document: Data, case: Case, changes: KeyChanges) -> None:
             rubric["items"].remove(written)
     fields = {point.id: f"rule.{point.id}" for point in case.rubric.checkpoints}
     for number, new in changes.added.items():
+        _require_new_subject(rubric, new, f"new.{number}.rule")
         fields[_add_item(rubric, case, new, f"new.{number}")] = f"new.{number}.rule"
     _require_total(rubric["items"])
     set_harms(rubric, case.rubric, _harms_after(case.rubric, changes))
@@ -162,6 +163,13 @@ def _rewrite(entry: Data, point: Data) -> None:
     entry.pop("partly", None)
     entry.pop("rule", None)
     entry.update(literal({name: value for name, value in point.items() if name != "id"}))
+
+
+def _require_new_subject(rubric: Data, new: NewItem, field: str) -> None:
+    """A second item on one conclusion would count it twice."""
+    points = (Checkpoint.model_validate(each) for item in rubric["items"] for each in item["checkpoints"])
+    if new.choice.partition(":")[0] in {each.about for each in map(Expected.of, points) if each}:
+        raise field_error(field, Message("own_case.has_an_item"))
 
 
 def _add_item(rubric: Data, case: Case, new: NewItem, field: str) -> str:

@@ -1,14 +1,23 @@
-"""Drafts a case again from corrected facts, and keeps what the clinician had changed in the old draft."""
+"""Keeps a drafted case whole: her changes outlast corrected facts, and its prompts ask what its key scores."""
 
+import re
 from typing import Any
 
-from oncobench.clinical.plan import DECISIONS
+from oncobench.clinical.guidelines.possible_values import knowledge_of
+from oncobench.clinical.plan import DECISIONS, Decision
+from oncobench.clinical.registry import display_name
 from oncobench.evaluations.cases.library.case import Case
-from oncobench.evaluations.cases.library.case_from_facts import numbered_and_scaled
+from oncobench.evaluations.cases.library.case_from_facts import (
+    asked_name,
+    numbered_and_scaled,
+    unscored_notes,
+)
 from oncobench.grading.rubric import Item
 from oncobench.study.editors.key_changes import Expected, drop_references, harm_of, set_harms
+from oncobench.study.editors.yaml_changes import literal
 
 Data = dict[str, Any]
+_LAST_NUMBER = re.compile(r"^(\d+)\. .*\Z", re.MULTILINE)
 
 
 def _items(case: Case) -> dict[str, Item]:
@@ -54,3 +63,38 @@ def with_her_changes(new: Data, old_draft: Case, hers: Case) -> Data:
             new["prompts"][name]["text"] = prompt.text.given()
     drop_references(new, set())
     return new
+
+
+def ask_what_is_scored(document: Data, before: Case) -> None:
+    """A model must not lose points on a decision that it was not asked about. `document` is `before`, edited."""
+    after = Case.model_validate(document)
+    treated = knowledge_of(after.facts).word("timing") == "after_neoadjuvant"
+    for name, prompt in after.prompts.items():
+        new = [each for each in _scored(after, name) if each not in _scored(before, name)]
+        asking = {
+            language: _asking(text, new, treated, language) for language, text in prompt.text.given().items()
+        }
+        if asking != prompt.text.given():
+            document["prompts"][name]["text"] = literal(asking)
+    for place, note in enumerate(after.notes):
+        named = re.split("[:,.] ?", note.shown("en"))
+        left_open = [each for name in named for each in DECISIONS if display_name(each, "en") == name]
+        if [note.given()] == unscored_notes(left_open) and after.rubric.decisions & set(left_open):
+            still = unscored_notes([each for each in left_open if each not in after.rubric.decisions])
+            notes = [each.given() for each in after.notes]
+            document["notes"] = literal([*notes[:place], *still, *notes[place + 1 :]])
+
+
+def _scored(case: Case, prompt: str) -> list[Decision]:
+    accepted = (
+        case.accepted(case.checkpoints_named(case.prompts[prompt].asks)) if prompt in case.prompts else {}
+    )
+    return [each for each in DECISIONS if each in accepted]
+
+
+def _asking(prompt: str, decisions: list[Decision], treated_first: bool, language: str) -> str:
+    """A prompt that she has left without a closing numbered list is hers alone."""
+    for name in (asked_name(each, treated_first, language) for each in decisions):
+        if f". {name}\n" not in f"{prompt}\n" and (last := _LAST_NUMBER.search(prompt.rstrip())):
+            prompt = f"{prompt.rstrip()}\n{int(last[1]) + 1}. {name}"
+    return prompt

@@ -23,6 +23,7 @@ _FIGURE = r"\d{1,3}(?:\.\d+)?"
 _RANGE = re.compile(rf"(?P<low>{_FIGURE})%?(?:[-~–—〜至]|to)(?P<high>{_FIGURE})%?\+?")
 _BOUND = re.compile(rf"(?:(?P<under><|小于)|(?P<over>>|大于)|≥|>=)(?P<figure>{_FIGURE})%?")
 _ROUGHLY = re.compile(r"^(?:约|about |approx\.? ?|~)|左右$")
+_COUNTED = re.compile(r"(?<=\d) ?(?:枚|个|分|周岁|y/?o|years? old)$")
 _LENGTH_UNIT = re.compile("(?:mm|cm|毫米|厘米)$")
 _SURELY_MILLIMETRES = 10
 _NOT_DONE = ("not done", "未做", "未检测")
@@ -41,7 +42,8 @@ def as_typed(name: str, value: Any) -> str:
 
 def read_field(name: str, typed: str) -> dict[str, Any]:
     """The facts in one field. 1/3 gives both counts of nodes, and an ER of <1 only its status."""
-    text = _ROUGHLY.sub("", fold(typed)).strip()
+    text = _ROUGHLY.sub("", fold(typed)).strip().replace("公分", "cm").replace(" of ", "/")
+    text = _COUNTED.sub("", text)
     try:
         if choices := CHOICES[name]:
             return {name: getattr(Facts.model_validate({name: choices[choices.index(typed)]}), name)}
@@ -69,7 +71,7 @@ def _read_typed(name: str, text: str) -> dict[str, Any]:
         return {}
     if name in NODE_RATIO.groupindex and NODE_RATIO.fullmatch(text):
         return {each: read_fact(each, text) for each in NODE_RATIO.groupindex}
-    value = read_fact(name, text.removesuffix("枚"), "percent" if name.endswith("_percent") else None)
+    value = read_fact(name, text, "percent" if name.endswith("_percent") else None)
     if value is None:
         raise ValueError(text)
     return {name: value}

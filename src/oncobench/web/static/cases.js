@@ -73,7 +73,7 @@ function watchKey(form) {
   });
   show();
 }
-all("[data-key-editor] form").forEach(watchKey);
+all("form:has([data-sum])").forEach(watchKey);
 
 // Her word on the answers is about the edit that she was told of, and no later one.
 all("[data-asks]").forEach((asked) =>

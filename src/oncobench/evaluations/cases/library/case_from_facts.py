@@ -25,13 +25,13 @@ _MAIN = decisions_with("main")
 _ACCEPTED = {"required": ["for"], "optional": ["for", "optional", "against"]}
 
 
+def asked_name(decision: Decision, treated_first: bool, language: Language) -> str:
+    further = treated_first and decision == "chemotherapy"
+    return word("case", "further", language) if further else display_name(decision, language)
+
+
 def numbered_decisions(decisions: Sequence[Decision], treated_first: bool, language: Language) -> str:
-    names = [
-        word("case", "further", language)
-        if treated_first and each == "chemotherapy"
-        else display_name(each, language)
-        for each in decisions
-    ]
+    names = (asked_name(each, treated_first, language) for each in decisions)
     return "\n".join(f"{number}. {each}" for number, each in enumerate(names, start=1))
 
 
@@ -176,6 +176,15 @@ def numbered_and_scaled(items: list[Data]) -> list[Data]:
     return items
 
 
+def unscored_notes(left_open: Sequence[Decision]) -> list[dict[str, str]]:
+    def note(language: Language) -> str:
+        return word("case", "undetermined", language).format(
+            ", ".join(display_name(each, language) for each in left_open)
+        )
+
+    return [in_every_language(note)] if left_open else []
+
+
 def draft_case(
     case_id: str,
     facts: Facts,
@@ -200,11 +209,6 @@ def draft_case(
         decision for decision in draft.asked if decision not in (left_open if unasked is None else unasked)
     ]
 
-    def note(language: Language) -> str:
-        return word("case", "undetermined", language).format(
-            ", ".join(display_name(each, language) for each in left_open)
-        )
-
     return {
         "id": case_id,
         "title": title or phrase("case", "drafted"),
@@ -212,7 +216,7 @@ def draft_case(
         "credit": in_every_language(
             lambda language: word("case", "credit", language).format(guideline.file.title.shown(language))
         ),
-        "notes": [in_every_language(note)] if left_open else [],
+        "notes": unscored_notes(left_open),
         "facts": given,
         "record": in_every_language(
             lambda language: describe({"sex": "female", "metastatic": False, **given}, language)

@@ -30,3 +30,5 @@ sets_answers_aside: '{n:,} {n:answer was|answers were} given to the old record o
 may_keep: If she and the question are the same, and only the wording changed, you may keep them.
 cannot_keep: They cannot be kept, since a fact or a figure has changed, or the new wording has answers of its own. Undoing the edit brings them back.
 sets_scores_aside: Clinicians' scores of {n:,} {n:answer|answers} were given under the old key or points. Those for the changed items would be set aside, until the edit is undone.
+sets_grades_aside: A judge has graded {n:,} {n:answer|answers} by the old key or record, and would have to grade again.
+has_an_item: The key already has an item on this. Open that item to change it.

@@ -138,8 +138,11 @@ def test_a_stale_clipboard_is_caught_across_chats_and_cases(tmp_path):
 def test_an_identifier_is_placed_by_its_line_in_the_record(tmp_path):
     prompts = {"full": {"text": "Read this.\n\nThe record:\n{record}\nRadiotherapy?"}}
     case = tiny_case(record="A small cancer.\nPhone: 13812345678", prompts=prompts)
+    study = make_study(tmp_path, cases=[case], judge="chat/Kimi")
     with pytest.raises(PrivacyError, match=r"record .* line 2, column 8"):
-        chat(make_study(tmp_path, cases=[case])).text_to_copy()
+        chat(study).text_to_copy()
+    paste(study, [SOUND])
+    assert "line 2, column 8" in ChatJudges(study).next_batch().withheld[0]
 
 
 def test_a_chat_judges_grade_is_redone_here_and_in_a_copy(study):

@@ -19,7 +19,10 @@ def test_a_judges_page_says_which_answer_and_warns_of_its_own(server):
     good, missed = batch_verdicts(page.box("prompt"))
     which = {name: page.value(name) for name in ("judge", "turn")}
     page = owner.post("/chats/judge", **which, reply=json.dumps([good, {"answer": missed["answer"]}]))
-    assert f'<p class="notice"><code>{missed["answer"]}</code>' in page.text
+    assert (
+        f'<p class="notice"><code>{missed["answer"]}</code>' in page.text
+        and "required" not in page.text.partition("<textarea")[0]
+    )
     graded = owner.get("/chats/grades")
     owner.post("/chats/grades", **{name: graded.value(name) for name in ("judge", "answer_id")})
     owner.post("/chats/undo/name", chat="kimi-k2", name="豆包")

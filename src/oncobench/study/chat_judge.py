@@ -53,7 +53,7 @@ class Batch(NamedTuple):
     text: str
     withheld: list[str]
     """Why each answer that was passed over cannot go to a web chat."""
-    passed_over: list[tuple[Waiting, str]]
+    passed_over: list[tuple[Waiting, Message]]
     """The same, as the answer and its problem."""
     blocks: list["Block"]
 

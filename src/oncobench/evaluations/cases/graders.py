@@ -32,7 +32,8 @@ JUDGE_KIND = "judge"
 class CaseJudge(Judge[Run, Verdict]):
     """One judge of one arm. Its grades and readings are stored with the answers that they are of."""
 
-    def __init__(self, spec: ModelSpec, arm: CaseArm, brief: RubricBrief, blind: Blind) -> None:
+    def __init__(self, spec: ModelSpec, arm: CaseArm, brief: RubricBrief, record: str, blind: Blind) -> None:
+        self.record = record
         self.spec, self.instructions, self.schema = spec, brief.instructions, brief.schema
         self.context, self._arm, self._brief, self._blind = brief.context, arm, brief, blind
         self.key = digest(brief.hash, spec.name, spec.identity)
@@ -125,7 +126,10 @@ class ArmGraders:
     @cached_property
     def jury(self) -> dict[str, CaseJudge]:
         """The judges, by name."""
-        return {spec.name: CaseJudge(spec, self.arm, self.brief, self._blinded) for spec in self.judges}
+        return {
+            spec.name: CaseJudge(spec, self.arm, self.brief, self._record, self._blinded)
+            for spec in self.judges
+        }
 
     @cached_property
     def model_reader(self) -> ModelReader | None:

@@ -67,6 +67,8 @@ class Judge(ABC, Generic[AnswerT, VerdictT]):
     instructions: str
     context: str = ""
     """What follows the instructions for these answers only, such as their case."""
+    record: str = ""
+    """The patient's record within `context`, so that a refusal gives the record's own lines."""
     schema: Mapping[str, Any]
 
     @property
@@ -147,6 +149,8 @@ class Judge(ABC, Generic[AnswerT, VerdictT]):
     def message_to_copy(self, store: Store, answer: AnswerT) -> str:
         """For a web chat: a person carries this there after the briefing, and the reply back to `take_reply`."""
         task, the_answer = self._task(store, answer), Message("judges.the_answer")
+        if self.record in self.briefing and (places := identifier_places(self.record)):
+            raise PrivacyError(Message("undoing.identifier_in_record", places=places))
         for what, text in (
             (Message("judges.the_case"), self.briefing),
             (the_answer, task.quoted),

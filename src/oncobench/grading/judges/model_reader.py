@@ -38,7 +38,7 @@ Reply with one JSON object and nothing else:
     schema = json_object(**reading_brief.SCHEMA_PARTS)
 
     def __init__(self, spec: ModelSpec, patient: str, questions: str, blind: Blind) -> None:
-        self.spec, self._blind = spec, blind
+        self.spec, self._blind, self.record = spec, blind, patient.strip()
         self.context = f"{reading_brief.questions_part(questions)}\n\nCASE\n{patient.strip()}"
         self.key = digest(self.briefing, spec.name, spec.identity)
         self._failed_key = digest(self.key, "failed")

@@ -25,7 +25,7 @@ undo:
   join: 两者是同一个对话，合并它们的回答
   every_run: 这个提示词的每一次回答都改用此版本和联网搜索设置
   correcting: 如要更正版本或时间，直接修改后保存即可。
-  to_record: 打开病例并删除
+  to_record: 打开病例修改
   to_answer: 打开这份回答
   grades: 网页对话给出的评审
   grades_note: 如果粘贴错了回复，可撤销这次评审，该回答会重新等待评审。

@@ -111,8 +111,12 @@ def _paste_size(visit: Visit) -> dict[str, int]:
     return _PASTE_SIZE | kept | {name: visit.whole(name) for name in _PASTE_SIZE if visit.text(name)}
 
 
-def _answer_page(visit: Visit, answer: Waiting) -> str:
-    """Where a pasted answer can be mended. Any other leads to its case."""
+def _where_to_mend(visit: Visit, answer: Waiting, problem: Message) -> str:
+    """Blank for an answer that was not pasted, since that cannot be changed."""
+    if problem.key == "undoing.identifier_in_record" or problem.values["what"] != Message(
+        "judges.the_answer"
+    ):
+        return _editor_of(visit, answer.case)
     with visit.workbench.study.store() as store:
         slot = store.slot_of(answer.answer)
     for arm, _ in (each for tally in visit.workbench.tallies() if tally.pasted for each in tally.arms):
@@ -130,7 +134,7 @@ def _answer_page(visit: Visit, answer: Waiting) -> str:
                 language=arm.question.language,
                 run=answer.run,
             )
-    return _editor_of(visit, answer.case)
+    return ""
 
 
 def judge_form(visit: Visit) -> Reply:
@@ -139,7 +143,9 @@ def judge_form(visit: Visit) -> Reply:
     skipped = visit.whole("skip") if visit.text("skip") else 0
     skipped = skipped if 0 < skipped < waiting else 0
     batch = judges.next_batch(size["characters"], size["answers"], skipped)
-    withheld = [(each, problem, _answer_page(visit, each)) for each, problem in batch.passed_over[:5]]
+    withheld = [
+        (each, problem, _where_to_mend(visit, each, problem)) for each, problem in batch.passed_over[:5]
+    ]
     reply = visit.page("judge", waiting=waiting, skipped=skipped, batch=batch, size=size, withheld=withheld)
     for name, value in size.items():
         visit.remember(reply, name, str(value))

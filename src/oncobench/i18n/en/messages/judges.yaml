@@ -3,6 +3,7 @@ gave_up: The judge gave {tries} unusable replies. In the last, {fault}
 no_words: there were no words.
 one_object: it must hold one JSON object, and holds {count}.
 off_schema: 'it does not follow the schema ({where}: {cause}).'
+off_schema/plain: a part of it is missing, or is not in the form that was asked for.
 the_reply: the reply
 each_once: it must give {names} exactly once each.
 extra_entries: it has entries that are not in the key.

@@ -3,6 +3,6 @@ too_large/plain: The text is over 2 MB. Paste one answer alone.
 scored: Run {run} has a score already, which would count for this answer.
 scored/plain: Run {run} has a score already. Tick the box above if this is the answer that was scored. If not, copy your text and start a new run.
 repeated: This is word for word the answer of run {run}.
-repeated/plain: This is word for word the answer of run {run}. Copy the new answer, or tick the box above.
+repeated/plain: This is word for word the answer of run {run}. Copy the new answer, or tick the box.
 repeated_elsewhere: This is word for word run {run} of {model}, on “{case}”.
-repeated_elsewhere/plain: This is word for word run {run} of {model}, on “{case}”. Copy the new answer, or tick the box above.
+repeated_elsewhere/plain: This is word for word run {run} of {model}, on “{case}”. Copy the new answer, or tick the box.

@@ -3,6 +3,7 @@ gave_up: 评判模型的 {tries} 次回复均无法使用。最后一次的问�
 no_words: 回复没有内容。
 one_object: 回复应恰好包含一个 JSON 对象，实际有 {count} 个。
 off_schema: 回复不符合规定格式（{where}：{cause}）。
+off_schema/plain: 回复缺少必需的内容，或不符合规定的格式。
 the_reply: 整条回复
 each_once: '{names} 必须各出现一次。'
 extra_entries: 回复含有评分标准之外的条目。

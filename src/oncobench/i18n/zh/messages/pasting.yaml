@@ -5,4 +5,4 @@ scored/plain: 第 {run} 次已有评分。如果这正是当时被评分的回�
 repeated: 这与第 {run} 次的回答一字不差。
 repeated/plain: 这与第 {run} 次的回答一字不差。请重新复制新的回答，或勾选上方选项。
 repeated_elsewhere: 这与 {model} 对“{case}”的第 {run} 次回答一字不差。
-repeated_elsewhere/plain: 这与 {model} 对“{case}”的第 {run} 次回答一字不差。请复制新的回答，或勾选上方的选项。
+repeated_elsewhere/plain: 这与 {model} 对“{case}”的第 {run} 次回答一字不差。请复制新的回答，或勾选确认框。

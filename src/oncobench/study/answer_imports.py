@@ -1,11 +1,9 @@
 """Imports answers, from chat exports and tables or one a file, and tells what came of it."""
 
-import shutil
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from pathlib import Path, PureWindowsPath
-from tempfile import TemporaryDirectory
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from oncobench.errors import InputError, field_error, in_field
@@ -23,7 +21,6 @@ from oncobench.i18n.catalogue import Language
 from oncobench.i18n.messages import Message
 from oncobench.io.files import files_in
 from oncobench.study.folder import StudyFolder
-from oncobench.study.uploads import known_as
 
 
 class ImportRequest(NamedTuple):
@@ -65,6 +62,10 @@ def _is_export(file: Path) -> bool:
         return is_export(given)
 
 
+def holds_many(file: Path | OpenFile) -> bool:
+    return isinstance(file, OpenFile) or _is_export(file) or is_table(file)
+
+
 def import_files(
     study: StudyFolder,
     files: Sequence[Path | OpenFile | Pasted],
@@ -75,7 +76,7 @@ def import_files(
     for file in files:
         if isinstance(file, Pasted):
             singles.append(file)
-        elif isinstance(file, OpenFile) or _is_export(file) or is_table(file):
+        elif holds_many(file):
             bulk.append(file)
         else:
             singles.append(Pasted(file.name, read_answer_file(file)))
@@ -171,24 +172,3 @@ def account_of(imports: Imports) -> list[Message]:
     }
     lines += [Message(f"bulk.{name}", n=n) for name, n in counts.items() if n]
     return lines + _left_out(imports.left_out or Counter())
-
-
-@contextmanager
-def received(uploads: Sequence[OpenFile], folder: Path) -> Iterator[list[Path | OpenFile]]:
-    """An export is read where it is. Any other upload is a file under its own name, for as long as it is read."""
-    with ExitStack() as stack:
-        files: list[Path | OpenFile] = []
-        for name, content in uploads:
-            upload = OpenFile(PureWindowsPath(name).name, content)
-            if is_export(upload):
-                files.append(upload)
-                continue
-            path = Path(stack.enter_context(TemporaryDirectory(prefix=".upload-", dir=folder)), upload.name)
-            try:
-                with path.open("wb") as file:
-                    shutil.copyfileobj(content, file)
-            except (OSError, ValueError):
-                raise InputError(Message("bulk.unkept", name=upload.name)) from None
-            stack.enter_context(known_as(path, upload.name))
-            files.append(path)
-        yield files

@@ -46,3 +46,4 @@ left_out_regenerated: 'Left out, since the chat shows a regenerated answer in th
 left_out_regenerated/plain: 'Left out, since the chat shows a regenerated answer in their place: {n:,}. Dropping poor answers flatters a model. To count them, tick the box and import again.'
 too_large: '{name}: its chats unpack to more than the limit of {megabytes:,} MB. Unpack it, and import the conversations files in it.'
 entry_too_large: '{name}: one chat is larger than the limit of {megabytes} MB, so nothing was imported.'
+which_question: Choose the case and prompt that these answers were given to.

@@ -46,3 +46,4 @@ left_out_regenerated: '{n:,} 份未导入：对话中显示的是另一次重新
 left_out_regenerated/plain: '{n:,} 份未导入：对话中显示的是另一次重新生成的回答。丢掉较差的回答会高估模型。如需计入，请勾选相应选项后重新导入。'
 too_large: '{name}：其中的对话解压后超过 {megabytes:,} MB 的上限。请先解压，再导入其中的对话文件。'
 entry_too_large: '{name}：有一段对话超过 {megabytes} MB 的上限，未导入任何内容。'
+which_question: 请选择这些回答对应的病例和提示词。

@@ -101,9 +101,17 @@ class Client:
         return json.loads(self.send(path, fields, X_Requested_With="fetch").body)
 
     def upload(self, path, file_name, content, rater=""):
+        return self.send_files(path, "sheet", {file_name: content}, rater=rater)
+
+    def send_files(self, path, field, files, /, **fields):
         start = "--cut\r\nContent-Disposition: form-data; name="
-        head = f'{start}"csrf"\r\n\r\n{self.csrf}\r\n{start}"sheet"; filename="{file_name}"\r\n\r\n'
-        body = f'{start}"rater"\r\n\r\n{rater}\r\n{head}'.encode() + content + b"\r\n--cut--\r\n"
+        parts = [
+            f'{start}"{name}"\r\n\r\n{value}\r\n'.encode()
+            for name, value in {"csrf": self.csrf, **fields}.items()
+        ]
+        for name, content in files.items():
+            parts += [f'{start}"{field}"; filename="{name}"\r\n\r\n'.encode(), content, b"\r\n"]
+        body = b"".join([*parts, b"--cut--\r\n"])
         return self._followed(
             self.request("POST", path, body, Content_Type="multipart/form-data; boundary=cut")
         )

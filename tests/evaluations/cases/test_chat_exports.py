@@ -76,6 +76,12 @@ def test_six_matching_chats_give_six_answers_and_the_other_is_nowhere(study, tak
     assert PRIVATE.encode() not in kept and TITLE.encode() not in kept
 
 
+def test_a_time_may_be_in_milliseconds(study, take):
+    answer = gpt_message("assistant", SOUND, create_time=START.timestamp() * 1000)
+    take(gpt_chat(1, (0, gpt_message("user", ONE)), (1, answer)))
+    assert datetime.fromisoformat(stored(study)["chat", "one"][0].time) == START
+
+
 def test_they_score_as_pasted_answers_do(study, take):
     take(*six(chatgpt))
     assert [result.totals for result in study.results().cases] == [[100, 100, 40], [100, 100, 100]]

@@ -80,7 +80,7 @@ def _said(name: str, node: _Node) -> Said:
     role, content, about = message.author.role, message.content, message.metadata or _Metadata()
     parts, tool = content.parts or [], message.author.name or message.recipient or "all"
     text = "\n".join(part for part in parts if isinstance(part, str))
-    said.time = datetime.fromtimestamp(message.create_time, UTC) if message.create_time else None
+    said.time = _time(message.create_time) if message.create_time else None
     said.steered = role == "system" and _STEERING in text
     said.in_document = tool.startswith("canmore")
     if tool.startswith(("web", "browser")) or about.search_result_groups or _WEB_SOURCE.search(text):
@@ -103,6 +103,11 @@ def _said(name: str, node: _Node) -> Said:
             None if finished else "interrupted"
         )
     return said
+
+
+def _time(stamp: float) -> datetime:
+    """In seconds, or in milliseconds if that would be thousands of years away."""
+    return datetime.fromtimestamp(stamp / 1000 if stamp > 1e11 else stamp, UTC)
 
 
 def _as_shown(widget: re.Match[str]) -> str:

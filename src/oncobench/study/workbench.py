@@ -114,6 +114,8 @@ class Workbench:
         self.site = CachedTask(self.folder, "publish")
         self.last_scores: list[ScoresImported] = []
         """What the latest upload of scores did."""
+        self.last_import: list[Message] = []
+        """What the latest upload of answers did."""
         self._lock = threading.RLock()
         self._opened: OpenStudy | None = None
 

@@ -70,12 +70,12 @@ def _admit(visit: Visit, audience: Audience, token: str) -> None:
     visit.csrf = hmac.digest(token.encode(), b"csrf", "sha256").hex()
 
 
-async def _read_form(visit: Visit, audience: Audience) -> None:
+async def _read_form(visit: Visit, limit: int) -> None:
     request = visit.request
     if request.headers.get("Origin", f"//{request.host}").partition("//")[2] != request.host:
         raise _RefusedError("stale")
     try:
-        visit.fields = list((await request.clone(client_max_size=MAX_BYTES[audience]).post()).items())
+        visit.fields = list((await request.clone(client_max_size=limit).post()).items())
     except web.HTTPRequestEntityTooLarge:
         raise _RefusedError("too_large", 413) from None
     except (ValueError, LookupError, web.HTTPClientError):
@@ -117,7 +117,7 @@ def _welcome(visit: Visit, audience: Audience, token: str) -> Reply:
     return visit.remember(home, f"rater-{visit.link}", token)
 
 
-async def _answer(visit: Visit, page: Page, audience: Audience) -> Reply:
+async def _answer(visit: Visit, page: Page, audience: Audience, limit: int) -> Reply:
     request = visit.request
     in_link = request.query.get("token") if request.method == "GET" else None
     link = request.query.get("link") if audience != "owner" else None
@@ -127,19 +127,21 @@ async def _answer(visit: Visit, page: Page, audience: Audience) -> Reply:
     if in_link:
         return _welcome(visit, audience, in_link)
     if request.method == "POST":
-        await _read_form(visit, audience)
+        await _read_form(visit, limit)
     else:
         visit.fields = list(request.query.items())
     return await asyncio.to_thread(_show, visit, page)
 
 
 def guarded(
-    page: Page, audience: Audience, workbench: Workbench | None, listener: Listener
+    page: Page, audience: Audience, workbench: Workbench | None, listener: Listener, limit: int | None = None
 ) -> Callable[[web.Request], Awaitable[Reply]]:
+    """`limit` is the most bytes that a form may send, if not the audience's usual."""
+
     async def handle(request: web.Request) -> Reply:
         visit = Visit(request, workbench, listener)
         try:
-            return await _answer(visit, page, audience)
+            return await _answer(visit, page, audience, limit or MAX_BYTES[audience])
         except _RefusedError as refusal:
             problem = visit.words(f"error.{refusal.reason}")
             return await asyncio.to_thread(visit.refuse, problem, refusal.status)

@@ -23,6 +23,7 @@ from oncobench.web.pages import (
     chats,
     cohort,
     grid,
+    importing,
     models,
     overview,
     own_case,
@@ -42,6 +43,7 @@ PAGE_MODULES = (
     own_case,
     models,
     chats,
+    importing,
     review,
     rulings,
     sign_off,
@@ -109,7 +111,8 @@ def make_app(workbench: Workbench, listener: Listener) -> web.Application:
         for route, page in module.ROUTES.items():
             method, path = route.split()
             audience = _AUDIENCES.get(module, "owner")
-            app.router.add_route(method, path, guarded(page, audience, workbench, listener))
+            limit = importing.UPLOAD_LIMIT if module is importing else None
+            app.router.add_route(method, path, guarded(page, audience, workbench, listener, limit))
     return app
 
 

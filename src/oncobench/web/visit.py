@@ -67,6 +67,7 @@ def page_words(language: Language) -> Words:
         Phrasebook("rulings"),
         Phrasebook("board_pages"),
         Phrasebook("encoder"),
+        Phrasebook("importing"),
         Phrasebook("progress"),
         Phrasebook("starting"),
         Phrasebook("undoing"),

@@ -36,7 +36,9 @@ def test_a_damaged_export_is_refused_by_the_name_that_she_knows(server, tmp_path
 def test_files_of_one_answer_need_their_prompt(server):
     study, owner = opened(server)
     files = {"run2.html": f"<p>{HARMFUL}</p>".encode(), "run1.txt": SOUND.encode()}
-    assert "Choose the case and prompt" in owner.send_files("/chats/import", "files", files, model="chat").text
+    assert (
+        "Choose the case and prompt" in owner.send_files("/chats/import", "files", files, model="chat").text
+    )
     owner.send_files("/chats/import", "files", files, model="chat", question="two/full")
     assert study.results().cases[0].totals == [100, 40]
     assert list(server.folder.glob(".upload-*")) == []

@@ -8,7 +8,7 @@ import typer
 from typer import Argument, Option
 
 import oncobench
-from oncobench.cli.options import CaseOption, Files, Folder, LanguageOption, PromptOption
+from oncobench.cli.options import CaseOption, Folder, LanguageOption, PromptOption
 from oncobench.cli.terminal import say, warn
 from oncobench.i18n.messages import Message
 
@@ -31,8 +31,13 @@ app = typer.Typer()
 @app.command("import")
 def import_answers(
     folder: Folder,
-    files: Files,
-    model: Annotated[str, Option("--model", metavar="NAME", help="What to call the model.")],
+    files: Annotated[
+        list[Path],
+        Argument(metavar="FILE...", help="Chat exports or tables of answers, or files of one answer each."),
+    ],
+    model: Annotated[
+        str, Option("--model", metavar="NAME", help="What to call the model, unless a table says.")
+    ] = "",
     case: CaseOption = None,
     prompt: PromptOption = None,
     language: LanguageOption = None,
@@ -58,10 +63,14 @@ def import_answers(
     replace: Annotated[
         bool, Option("--replace", help="Let an answer replace one with its run number.")
     ] = False,
+    regenerated: Annotated[
+        bool, Option("--regenerated", help="In an export, count each regenerated answer as a run.")
+    ] = False,
 ) -> None:
-    """Store answers from a web chat, one a file. The next run or report grades them."""
+    """Store answers from a web chat, or its whole data export. The next run or report grades them."""
     from oncobench.evaluations.cases.imports.pasted_answers import Capture
     from oncobench.evaluations.conditions import Condition
+    from oncobench.study.answer_imports import account_of
 
     condition = Condition(
         "screenshot" if screenshot else "text",
@@ -76,8 +85,11 @@ def import_answers(
         language=language,
         prompt_file=prompt_file,
         asks=asks.replace(",", " ").split(),
-        capture=Capture(run, time, version, seconds, web_search, replace, condition),
+        capture=Capture(run, time, version, seconds, web_search, replace, condition, regenerated),
     )
+    if imported.left_out is not None:
+        say(Message.lines(*account_of(imported)))
+        return
     if imported[0].model != model.strip():
         _tell_match(model, imported[0].model)
     for answer in sorted(imported, key=lambda answer: answer.run):

@@ -8,11 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from oncobench.errors import InputError
-from oncobench.evaluations.cases.imports.answer_files import read_answer_file
 from oncobench.evaluations.cases.imports.pasted_answers import Capture
-from oncobench.evaluations.cases.question import case_question, own_question
 from oncobench.evaluations.cases.run import CaseArm
-from oncobench.evaluations.interface import Imported, Pasted
+from oncobench.evaluations.interface import Pasted
 from oncobench.i18n.catalogue import LANGUAGES, Language
 from oncobench.i18n.messages import Message
 from oncobench.io.files import unused_path, write_file
@@ -26,6 +24,8 @@ from oncobench.study.folder import StudyFolder
 from oncobench.study.stages import RunOutcome, StudyRun
 
 if TYPE_CHECKING:
+    from oncobench.evaluations.cases.imports.bulk import Imports
+    from oncobench.evaluations.cases.imports.exports.files import OpenFile
     from oncobench.evaluations.cases.imports.withdrawals import Withdrawn
     from oncobench.evaluations.cohort.board.evaluation import BoardEvaluation
     from oncobench.evaluations.cohort.board.sheet import BoardSheet
@@ -116,9 +116,9 @@ class Study(StudyFolder):
 
     def import_answers(
         self,
-        files: PathLike | Pasted | Iterable[PathLike | Pasted],
+        files: "PathLike | Pasted | OpenFile | Iterable[PathLike | Pasted | OpenFile]",
         *,
-        model: str,
+        model: str = "",
         case: str | None = None,
         prompt: str | None = None,
         language: Language | None = None,
@@ -126,30 +126,22 @@ class Study(StudyFolder):
         asks: Sequence[str] = (),
         capture: Capture | None = None,
         written_examples: bool = False,
-    ) -> list[Imported]:
-        """Stores answers from a web chat, one a file: all of them, or on any error none."""
+    ) -> "Imports":
+        """Stores the answers in chat exports or tables, or one a file: all of them, or on any error none."""
+        from oncobench.evaluations.cases.imports.exports.files import OpenFile
+        from oncobench.study.answer_imports import ImportRequest, import_files
+
         language, capture = self._language(language), capture or Capture()
         if capture.seconds is not None and not 0 <= capture.seconds <= _MOST_SECONDS:
             raise InputError(Message("studies.seconds", most=_MOST_SECONDS))
-        answers = [
-            file if isinstance(file, Pasted) else Pasted(Path(file).name, read_answer_file(Path(file)))
-            for file in ([files] if isinstance(files, str | os.PathLike | Pasted) else files)
-        ]
-        with self.store() as store, store.transaction():
-            chosen = self.cases.case(store, case)
-            if prompt_file:
-                question = own_question(chosen, Path(prompt_file), as_list(asks), language)
-            else:
-                question = case_question(chosen, prompt or self.config.prompt, language)
-            return self.cases.import_answers(
-                store,
-                answers,
-                model,
-                chosen,
-                question,
-                capture,
-                "example" if written_examples else "imported",
-            )
+        given = [files] if isinstance(files, str | os.PathLike | Pasted | OpenFile) else files
+        own_prompt = Path(prompt_file) if prompt_file else None
+        return import_files(
+            self,
+            [each if isinstance(each, Pasted | OpenFile) else Path(each) for each in given],
+            ImportRequest(model, case, prompt, language, own_prompt, as_list(asks), capture),
+            "example" if written_examples else "imported",
+        )
 
     def import_scores(
         self,

@@ -6,9 +6,12 @@ import zipfile
 from datetime import datetime, timedelta
 
 import pytest
+from typer.testing import CliRunner
 
+from oncobench.cli import app
 from oncobench.errors import InputError
 from oncobench.evaluations.cases.imports.pasted_answers import Capture
+from oncobench.evaluations.cases.imports.renaming import chat_series, refile
 from oncobench.io import json_lists
 from oncobench.study.answer_imports import account_of
 from testbed.chat_exports import (
@@ -189,6 +192,24 @@ def test_versions_are_not_pooled(study, take):
         ("chat", "two"): 3,
         ("chat (gpt-5-mini)", "one"): 1,
     }
+
+
+def test_a_renamed_chats_answers_are_not_added_under_its_old_name(study, take):
+    take(claude(1, ONE, SOUND))
+    with study.store() as store, store.transaction():
+        refile(store, chat_series(store)[0], "Claude")
+    assert [(each.model, each.new) for each in take(claude(1, ONE, SOUND))] == [("Claude", False)]
+
+
+def test_the_command_tells_what_it_stored(study, tmp_path):
+    path = write_export(tmp_path / "export.zip", [*six(deepseek), deepseek(7, PRIVATE, PRIVATE)])
+    told = CliRunner().invoke(app, ["import", str(study.folder), str(path), "--model", "chat"])
+    assert told.output.splitlines() == [
+        "New answers: 6. Stored before: 0.",
+        "chat on one: run 1, 2, 3",
+        "chat on two: run 1, 2, 3",
+        "Other chats, of which nothing is kept: 1.",
+    ]
 
 
 def test_a_pasted_answer_is_not_added_again_nor_a_withdrawn_one_brought_back(study, take):

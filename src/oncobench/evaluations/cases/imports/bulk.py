@@ -116,7 +116,8 @@ class BulkStore:
         for arm, run in self._held:
             turn = run.last or run.withdrawn_answer
             # Answers of another version stand under "Name (version)".
-            if turn and arm.question and f"{name_key(arm.model)}(".startswith(f"{key}("):
+            names = (f"{name_key(name)}(" for name in (arm.model, *run.former_names))
+            if turn and arm.question and any(name.startswith(f"{key}(") for name in names):
                 marked[turn.details.get(_MARK, "")] = arm, run
                 worded[arm.case.id, arm.question.text, _words(turn)].append((arm, run, turn))
         paired = []

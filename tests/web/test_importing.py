@@ -21,6 +21,7 @@ def test_an_export_past_the_usual_limit_is_imported_and_leaves_nothing_behind(se
     files = {"conversations.json": json.dumps(chats).encode()}
     page = owner.send_files("/chats/import", "files", files, model="chat", regenerated="on")
     assert "新增回答 2 份" in page.text and "另有 1 段无关对话" in page.text
+    assert "chat，Tiny：第 1、2 次" in page.text
     assert study.results().cases[0].totals == [40, 100]
     assert not any(TITLE.encode() in path.read_bytes() for path in server.folder.iterdir())
 

@@ -1,7 +1,7 @@
 """Imports answers, from chat exports and tables or one a file, and tells what came of it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -62,8 +62,8 @@ def _is_export(file: Path) -> bool:
         return is_export(given)
 
 
-def holds_many(file: Path | OpenFile) -> bool:
-    return isinstance(file, OpenFile) or _is_export(file) or is_table(file)
+def holds_many(file: Path) -> bool:
+    return _is_export(file) or is_table(file)
 
 
 def import_files(
@@ -76,7 +76,7 @@ def import_files(
     for file in files:
         if isinstance(file, Pasted):
             singles.append(file)
-        elif holds_many(file):
+        elif isinstance(file, OpenFile) or holds_many(file):
             bulk.append(file)
         else:
             singles.append(Pasted(file.name, read_answer_file(file)))
@@ -150,15 +150,16 @@ def _left_out(counts: Counter[str]) -> list[Message]:
     return [Message(f"bulk.left_out_{reason}", n=n) for reason, n in sorted((+counts).items())]
 
 
-def account_of(imports: Imports) -> list[Message]:
-    """What was stored, for each model and case, and what was not. It quotes nothing."""
+def account_of(imports: Imports, titles: Mapping[str, str] | None = None) -> list[Message]:
+    """What was stored, for each model and case, and what was not. A case with no title goes by its id."""
     new = [each for each in imports if each.new]
     lines = [Message("bulk.stored", new=len(new), before=len(imports) - len(new))]
     runs: dict[tuple[str, str], list[int]] = {}
     for each in new:
         runs.setdefault((each.model, each.case), []).append(each.run)
     lines += [
-        Message("bulk.runs", model=model, case=case, runs=n) for (model, case), n in sorted(runs.items())
+        Message("bulk.runs", model=model, case=(titles or {}).get(case, case), runs=n)
+        for (model, case), n in sorted(runs.items())
     ]
     models = {each.model for each in imports}
     if any(other.startswith(f"{model} (") for model in models for other in models):

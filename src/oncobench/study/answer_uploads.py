@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from oncobench.errors import InputError, field_error, in_field
 from oncobench.evaluations.cases.imports.exports.files import OpenFile, is_export
+from oncobench.i18n.catalogue import Language
 from oncobench.i18n.messages import Message
 from oncobench.study.answer_imports import ImportRequest, account_of, holds_many, import_files
 from oncobench.study.editors.study_editor import require_one_of
@@ -33,7 +34,9 @@ def _received(upload: OpenFile, folder: Path) -> Iterator[Path | OpenFile]:
             yield path
 
 
-def import_uploads(study: StudyFolder, uploads: Sequence[OpenFile], request: ImportRequest) -> list[Message]:
+def import_uploads(
+    study: StudyFolder, uploads: Sequence[OpenFile], request: ImportRequest, shown_in: Language
+) -> list[Message]:
     """Gives the account of what was stored."""
     if not uploads:
         raise field_error("files", Message("forms.no_file"))
@@ -41,6 +44,7 @@ def import_uploads(study: StudyFolder, uploads: Sequence[OpenFile], request: Imp
         require_one_of(request.case, study.cases.by_id)
     with in_field("files"), ExitStack() as stack:
         files = [stack.enter_context(_received(upload, study.folder)) for upload in uploads]
-        if not (request.case or all(map(holds_many, files))):
+        if not (request.case or all(isinstance(each, OpenFile) or holds_many(each) for each in files)):
             raise field_error("question", Message("bulk.which_question"))
-        return account_of(import_files(study, files, request, "imported"))
+        imports = import_files(study, files, request, "imported")
+    return account_of(imports, {case.id: case.title.shown(shown_in) for case in study.cases.by_id.values()})

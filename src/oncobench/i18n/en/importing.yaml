@@ -8,3 +8,6 @@ importing:
   regenerated: Count each regenerated answer as a run
   send: Import
   result: What was imported
+  model: Whose answers these are
+  question: What was asked
+  language: Asked in

@@ -8,3 +8,6 @@ importing:
   regenerated: 每次重新生成的回答都算作一次
   send: 导入
   result: 导入结果
+  model: 回答来自哪个模型
+  question: 所问内容
+  language: 所用语言

@@ -20,7 +20,7 @@ def upload(visit: Visit) -> Reply:
     language = as_language(visit.text("language")) or study.config.language
     capture = Capture(regenerated=visit.has("regenerated"))
     request = ImportRequest(visit.text("model"), case or None, prompt or None, language, None, (), capture)
-    visit.workbench.last_import = import_uploads(study, files, request)
+    visit.workbench.last_import = import_uploads(study, files, request, visit.language)
     return visit.go("/chats/imported")
 
 

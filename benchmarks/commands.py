@@ -10,8 +10,8 @@ from benchmarks.inputs import SIZES, Inputs
 from benchmarks.measure import model_server, oncobench, require_all_timed
 from oncobench.cli import app
 
-# `benchmarks.web` times the first. The others open a window and wait for a person.
-NOT_HERE = {"serve", "login", "teach"}
+# `benchmarks.web` and `benchmarks.starting` time the first two. The others open a window and wait for a person.
+NOT_HERE = {"serve", "start", "login", "teach"}
 
 
 def commands(inputs, scale):

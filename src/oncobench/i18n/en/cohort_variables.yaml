@@ -23,3 +23,11 @@ level:
   AMERICAN INDIAN OR ALASKA NATIVE: AMERICAN INDIAN OR ALASKA NATIVE
   HISPANIC OR LATINO: HISPANIC OR LATINO
   NOT HISPANIC OR LATINO: NOT HISPANIC OR LATINO
+  none stated: none stated
+  no transport to the hospital: no transport to the hospital
+  cannot take time off work: cannot take time off work
+  worried about the cost of treatment: worried about the cost of treatment
+  would rather avoid chemotherapy: would rather avoid chemotherapy
+  would rather avoid radiotherapy: would rather avoid radiotherapy
+  would rather avoid endocrine therapy: would rather avoid endocrine therapy
+  would rather avoid anti-HER2 therapy: would rather avoid anti-HER2 therapy

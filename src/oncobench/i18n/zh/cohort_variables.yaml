@@ -23,3 +23,11 @@ level:
   AMERICAN INDIAN OR ALASKA NATIVE: 美洲印第安人或阿拉斯加原住民
   HISPANIC OR LATINO: 西班牙裔或拉丁裔
   NOT HISPANIC OR LATINO: 非西班牙裔或拉丁裔
+  none stated: 未提及
+  no transport to the hospital: 就医交通不便
+  cannot take time off work: 无法请假
+  worried about the cost of treatment: 担心治疗费用
+  would rather avoid chemotherapy: 希望避免化疗
+  would rather avoid radiotherapy: 希望避免放疗
+  would rather avoid endocrine therapy: 希望避免内分泌治疗
+  would rather avoid anti-HER2 therapy: 希望避免抗 HER2 治疗

@@ -65,9 +65,7 @@ class Reviews:
         with study.store() as store:
             self._position = store.latest()
             self._find_arms(store)
-            for graders in study.cases.graders(store, [arm for arm in self._arms.values() if arm]):
-                runs = graders.arm.runs(store)
-                graders.rules.grade_all(runs)
+            for graders, runs in study.cases.read(store, [arm for arm in self._arms.values() if arm]):
                 scored = score_arm(graders, runs).runs
                 self._update_queue(graders.arm, runs, scored)
                 self._doubts.update(graders.arm, runs, scored)

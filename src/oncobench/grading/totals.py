@@ -94,8 +94,8 @@ class Scale:
         if not names <= levels.keys() or names <= self.rubric.penalties.keys():
             return None
         shares, penalty = self.rubric.shares, self._penalty(names)
-        earned = sum(shares[name] * levels[name] for name in names) / FULL_LEVEL - penalty
-        return round(TOTAL_POINTS * earned / (sum(shares[name] for name in names) - penalty), _DECIMALS)
+        earned = sum([shares[name] * levels[name] for name in names]) / FULL_LEVEL - penalty
+        return round(TOTAL_POINTS * earned / (sum(map(shares.__getitem__, names)) - penalty), _DECIMALS)
 
     def levels_from_points(self, points: Mapping[str, float]) -> dict[str, float]:
         """A clinician scores an item as a whole, so each of its checkpoints gets the item's share."""

@@ -9,12 +9,18 @@ from typing import Any, Self
 from oncobench.i18n.catalogue import Language, entries
 
 
-class Blanks(Formatter):
+class _Blanks(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         """`{n:run|runs}` gives the first word when `n` is 1, and otherwise the second. `{n:,}` groups digits."""
         if format_spec == ",":
             format_spec = ",.0f"
         return format_spec.split("|")[value != 1] if "|" in format_spec else format(value, format_spec)
+
+
+def fill_blanks(phrase: str, values: dict[str, Any]) -> str:
+    # `str` is ten times quicker, and a large report fills a million.
+    plain = "|" not in phrase and ":," not in phrase
+    return phrase.format_map(values) if plain else _Blanks().vformat(phrase, (), values)
 
 
 def _value(value: object, language: Language, plain: bool) -> object:
@@ -38,7 +44,7 @@ def _filled(key: str, values: dict[str, Any], language: Language, plain: bool) -
     if key == _LINES:
         return "\n".join(str(_value(line, language, plain)) for line in values["lines"])
     shown = {name: _value(value, language, plain) for name, value in values.items()}
-    return Blanks().vformat(_phrase(key, language, plain), (), shown)
+    return fill_blanks(_phrase(key, language, plain), shown)
 
 
 _LINES = "lines"

@@ -5,6 +5,7 @@ import unicodedata
 from bisect import bisect_right
 from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
+from functools import lru_cache
 from itertools import accumulate
 
 DASH = "—"
@@ -70,19 +71,26 @@ def width(text: str) -> int:
     """A Chinese character counts double."""
     if text.isascii():
         return len(text)
-    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
+    return sum(map(_character_width, text))
+
+
+@lru_cache(maxsize=8192)
+def _character_width(character: str) -> int:
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
 
 
 def _fitting(text: str, room: int) -> int:
     """How many characters fit in `room`."""
     if text[: room + 1].isascii():
         return min(len(text), max(room, 0))
-    return bisect_right(list(accumulate(map(width, text[: room + 1]))), room)
+    return bisect_right(list(accumulate(map(_character_width, text[: room + 1]))), room)
 
 
 def clip(text: str, room: int) -> str:
     text = one_line(text)
-    return text if _fitting(text, room) == len(text) else text[: _fitting(text, room - 1)].rstrip() + "…"
+    if 2 * len(text) <= room or _fitting(text, room) == len(text):
+        return text
+    return text[: _fitting(text, room - 1)].rstrip() + "…"
 
 
 def excerpt(quote: str, room: int) -> str:

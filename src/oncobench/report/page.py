@@ -1,8 +1,9 @@
-"""The report: one HTML file that loads nothing, and runs nothing but its print button."""
+"""The report: HTML that loads nothing, and runs nothing but its print button."""
 
 import base64
 import hashlib
 import io
+from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from oncobench.report.cases import (
     run_view,
     standings,
 )
+from oncobench.report.cases.paging import FOLDER, Paging, batches_of
 from oncobench.report.charts import miniatures, run_bars
 from oncobench.report.environment import templates_in
 from oncobench.report.number_formats import points
@@ -60,6 +62,7 @@ def environment(language: Language, with_cohort: bool = False) -> Environment:
         standings=standings,
         harm_words=harms,
         plain_words=plain_words,
+        batches_of=batches_of,
         PRINT_ALONE=_PRINT_ALONE,
         PRINT_POLICY=Markup(_PRINT_POLICY),
     )
@@ -111,6 +114,7 @@ def report_page(
     template: str = "page.html",
     *,
     patient_pages: bool = False,
+    paging: Paging | None = None,
 ) -> bytes:
     """`site_links` lead its menu. `patient_pages` says that those pages lie beside it, to be linked."""
     chapters = list(views.outline.chapters.values())
@@ -127,4 +131,24 @@ def report_page(
         title=title,
         site_links=site_links,
         patient_pages=patient_pages,
+        paging=paging or Paging(chapters, one_file=True),
     )
+
+
+def report_files(
+    views: Views, title: str, *, one_file: bool = False, patient_pages: bool = False
+) -> Iterator[tuple[str, bytes]]:
+    """Each page's path and content, made one at a time. The first page comes first."""
+    paging = Paging(list(views.outline.chapters.values()), one_file)
+    yield "index.html", paging.linked(report_page(views, title, patient_pages=patient_pages, paging=paging))
+
+    def beside(file: str, **values: object) -> tuple[str, bytes]:
+        shared = {"title": title, "outline": views.outline, "paging": paging}
+        page = fill("cases/page_beside.html", views.words.language, **shared, **values)
+        return f"{FOLDER}/{file}", paging.linked(page, file)
+
+    for file, chapter in paging.chapters.items():
+        yield beside(file, chapter=chapter, batch=None)
+    for batches in paging.batches.values():
+        for before, batch, after in zip([None, *batches], batches, [*batches[1:], None], strict=False):
+            yield beside(batch.file, batch=batch, previous=before, next=after)

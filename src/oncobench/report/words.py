@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from oncobench.i18n.catalogue import LANGUAGES, Language, Phrasebook, entries
-from oncobench.i18n.messages import Blanks
+from oncobench.i18n.messages import fill_blanks
 from oncobench.io.bilingual import Text
 from oncobench.report.number_formats import DASH, count, fixed, percent, points, tenths
 from oncobench.stats.intervals import Estimate, Rate
@@ -61,7 +61,7 @@ class Words:
 
     def __call__(self, key: str, /, **values: object) -> str:
         phrase = self._phrases[key]
-        return Blanks().vformat(phrase, (), values) if values else phrase
+        return fill_blanks(phrase, values) if values else phrase
 
     def term(self, name: str, group: str = "term") -> str:
         """A decision, drug or prompt in the reader's language. A user's own name stays as given."""

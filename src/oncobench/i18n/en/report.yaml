@@ -337,6 +337,7 @@ model:
   sorted: "{n} scored runs, from highest to lowest"
   foreign: Other guidelines cited
   sentences: "{n} {n:sentence|sentences}"
+  more_sentences: "{n:,} more {n:is|are} marked in the answers."
   statistics: Statistics
   dimensions: Profile
   example: These answers were written as examples. No model under test gave them.

@@ -336,6 +336,7 @@ model:
   sorted: "{n} 次已评分的测试，由高到低排列"
   foreign: 引用的其他指南
   sentences: 共 {n} 句
+  more_sentences: 另有 {n:,} 处，已在回答原文中标出。
   statistics: 统计量
   dimensions: 各维度得分率
   example: 这些回答是编写的示例，并非出自任何受测模型。

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from html import escape
 from typing import NamedTuple, get_args
 
 from markupsafe import Markup
@@ -120,17 +121,19 @@ def _graded(entry: Entry, run: RunResult) -> Iterator[tuple[Item, str, Checkpoin
                 yield item, f"{entry.anchor}r{run.number}-{place}" if marked else "", point, text
 
 
-def _marks(words: Words, entry: Entry, run: RunResult) -> Iterator[Mark]:
-    for kind, title, evidence, _, anchor in findings(words, entry, run):
+def _marks(words: Words, entry: Entry, run: RunResult, found: list[Finding]) -> Iterator[Mark]:
+    for kind, title, evidence, _, anchor in found:
         for place, quote in enumerate(evidence):
             yield Mark(quote.start, quote.end, kind, title, words(f"key.{kind}"), "" if place else anchor)
     for item, target, point, text in _graded(entry, run):
+        if not target:
+            continue
         label = f"{item.id} {words.text(text)} [{point.level:g}/{FULL_LEVEL}]"
         kind = "earned" if point.level == FULL_LEVEL else "partly" if point.level else "missed"
         # A clinician may have given nothing for words that the machine marked up.
         if item.penalty or (point.asked and run.item_points.get(item.id) == 0):
             kind = "missed"
-        for place, quote in enumerate(point.evidence if target else []):
+        for place, quote in enumerate(point.evidence):
             yield Mark(quote.start, quote.end, kind, label, item.id, "" if place else target)
     yield from (Mark(q.start, q.end, "citation", words("key.citation")) for q in run.citations)
 
@@ -141,8 +144,8 @@ class Line(NamedTuple):
     title: str
     points: str
     comment: str
-    checkpoints: list[tuple[str, str, str, str]]
-    """Each one's level, its style, its text and the anchor of its evidence."""
+    checkpoints: list[str]
+    """A line of HTML for each. A large report has half a million, which the template is slow to write."""
 
 
 def level_style(level: float) -> str:
@@ -162,12 +165,13 @@ def checklist(words: Words, entry: Entry, run: RunResult) -> list[Line]:
         shown = words.text(text) if point.asked else words.aside(words.text(text), words("items.not_asked"))
         shown = words.aside(shown, words("run.overruled")) if point.overruled else shown
         style = level_style(point.level) if point.asked else "unasked"
-        lines[item.id].checkpoints.append((f"{point.level:g}", style, shown, target))
+        shown = f'<a href="#{target}">{escape(shown)}</a>' if target else escape(shown)
+        lines[item.id].checkpoints.append(f'<p><span class="level {style}">{point.level:g}</span>{shown}</p>')
     return list(lines.values())
 
 
-def marked_answer(words: Words, entry: Entry, run: RunResult) -> Markup:
-    return render_answer(run.text or "", list(_marks(words, entry, run)))
+def marked_answer(words: Words, entry: Entry, run: RunResult, found: list[Finding]) -> Markup:
+    return render_answer(run.text or "", list(_marks(words, entry, run, found)))
 
 
 def particulars(words: Words, run: RunResult) -> list[tuple[str, object]]:

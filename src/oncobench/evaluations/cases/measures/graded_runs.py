@@ -47,6 +47,7 @@ class ScoredRun:
         self._read(graders, run)
         self.levels = {grader: self._levels(grader, self.grade(grader)) for grader in GRADERS}
         """Each grader's own, after a clinician's stances."""
+        self._totals: dict[tuple[Grader, Basis], float | None] = {}
 
     def _read(self, graders: ArmGraders, run: Run) -> None:
         rubric, model = self.scale.rubric, graders.model_reading(run)
@@ -101,7 +102,9 @@ class ScoredRun:
         """By this grader alone."""
         if grader == "clinician" and self.scorable and self.panel.total is not None and self._is_all(basis):
             return self.panel.total
-        return self._total_of(self.levels[grader], basis)
+        if (grader, basis) not in self._totals:
+            self._totals[grader, basis] = self._total_of(self.levels[grader], basis)
+        return self._totals[grader, basis]
 
     def levels_with_hers(self, grader: Grader) -> Levels:
         hers = self.levels["clinician"]
@@ -109,8 +112,10 @@ class ScoredRun:
 
     def total_with_hers(self, grader: Grader, basis: Basis) -> float | None:
         """With a clinician's scores wherever she has given them."""
-        hers = self.total("clinician", basis)
-        return self._total_of(self.levels_with_hers(grader), basis) if hers is None else hers
+        if (hers := self.total("clinician", basis)) is not None:
+            return hers
+        mixed = self.levels["clinician"]
+        return self._total_of(self.levels_with_hers(grader), basis) if mixed else self.total(grader, basis)
 
     def scored_by(self, grader: Grader, basis: Basis) -> ScoredBy | None:
         """Whose `total_with_hers` is."""

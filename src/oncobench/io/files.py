@@ -1,8 +1,10 @@
 """Reads text in any usual encoding, and writes files whole or not at all."""
 
 import math
+import os
 import re
 import secrets
+from collections.abc import Iterable, Sequence
 from itertools import count, islice
 from pathlib import Path
 
@@ -68,6 +70,15 @@ def files_in(folder: Path) -> list[Path]:
     return [found[parts] for parts in sorted(found) if not any(part.startswith(".") for part in parts)]
 
 
+def stamp(path: Path) -> tuple[int, int, int] | None:
+    """When a file last changed, with its size and identity; `None` if there is no such file."""
+    # `Path.is_file` raises on a name that is too long.
+    if not os.path.isfile(path):  # noqa: PTH113
+        return None
+    status = path.stat()
+    return max(status.st_mtime_ns, status.st_ctime_ns), status.st_size, status.st_ino
+
+
 def unused_path(folder: Path, stem: str, suffix: str, *, number_first: bool = False) -> Path:
     """The first free name of `stem`, `stem-2` and so on, or with `number_first` of `stem-1`, `stem-2`."""
     names = (f"{stem}-{n}{suffix}" if n > 1 or number_first else stem + suffix for n in count(1))
@@ -86,3 +97,19 @@ def write_file(path: Path, content: str | bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(Message("files.unwritable", path=path, cause=error.strerror)) from error
+
+
+def replace_files(
+    folder: Path, files: Iterable[tuple[str, str | bytes]], patterns: Sequence[str]
+) -> list[Path]:
+    """Also removes what an earlier call left, which could be out of date or hold patients' data."""
+    written = []
+    for name, content in files:
+        write_file(folder / name, content)
+        written.append(folder / name)
+    for path in {path for pattern in patterns for path in folder.glob(pattern)} - set(written):
+        try:
+            path.unlink()
+        except OSError as error:
+            raise InputError(Message("publish.not_removed", path=path, cause=error.strerror)) from error
+    return written

@@ -149,3 +149,5 @@ class Records:
     """Rows of totals and footnotes, which are nobody's."""
     outcomes: tuple[str, ...] = ()
     """Those for which the source has follow-up."""
+    sources: tuple[Path, ...] | None = ()
+    """Every file and folder that was read or looked for; `None` if they are not known."""

@@ -1,6 +1,7 @@
 """The one way from a cohort's files to its charts."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from types import MappingProxyType
 
@@ -37,7 +38,8 @@ def load_records(
     if mapping is None or mapping == "fhir":
         from oncobench.records.fhir import read_fhir
 
-        return read_fhir(source)
+        # A lone file may refer to any document beside it.
+        return replace(read_fhir(source), sources=(source,) if source.is_dir() else None)
     found = find_mapping(mapping, folder)
     if source.is_dir():
         if not found.file:
@@ -60,6 +62,7 @@ def load_records(
         left_out=tables.left_out,
         footers=tables.footers,
         outcomes=outcomes,
+        sources=tuple(tables.sources),
     )
 
 

@@ -26,6 +26,8 @@ class Analysis:
     ) -> None:
         """Takes each evaluation with what its `read` gave, and writes nothing."""
         parts: dict[str, Any] = {each.name: each.analyse(store, answers) for each, answers in read}
+        self.store_state: str | None = None
+        """How the store stood, unless someone else wrote to it meanwhile."""
         self.cases: dict[str, Case] = parts["cases"].cases
         self.cohort: CohortAnalysis | None = parts.get("cohort")
         found = {name: part.results() for name, part in parts.items()}

@@ -1,5 +1,6 @@
 """A study's folder, opened: its settings, its evaluations and its store. `Study` adds the commands."""
 
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
@@ -12,6 +13,7 @@ from oncobench.evaluations.cases.evaluation import CaseEvaluation
 from oncobench.evaluations.interface import Evaluation
 from oncobench.i18n.messages import Message
 from oncobench.io.progress import stage
+from oncobench.store.changes import store_state, others_commits
 from oncobench.store.database import Store, open_store
 from oncobench.study.config import CONFIG_FILE, load_config
 
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 class StudyFolder:
     def __init__(self, folder: str | PathLike[str]) -> None:
         self.folder = Path(folder)
+        self.opened_at = time.time_ns()
         self.config = load_config(self.folder)
         self._reader = self.config.reader_choice(self.folder)
         self.cases = CaseEvaluation(self.config.case_settings, self.folder / CONFIG_FILE, self._reader)
@@ -85,6 +88,12 @@ class StudyFolder:
         """Those that the study has, in the order in which they are run."""
         return [each for each in (self.cases, self.cohort, self.dialogues) if each]
 
+    @property
+    def named_files(self) -> set[Path]:
+        """`study.yaml`, and whatever it or a case names that may be a file."""
+        names = self.config.named_files | {case.guideline for case in self.cases.by_id.values()}
+        return {self.folder / name for name in (CONFIG_FILE, *names)}
+
     def store(self, *, reading: bool = False) -> AbstractContextManager[Store]:
         """With `reading`, a read-only study opens too, as a copy: use it only where no write need be kept."""
         return open_store(self.folder / "study.db", reading=reading)
@@ -105,5 +114,9 @@ class StudyFolder:
         from oncobench.study.analysis import Analysis
 
         with stage("analysis"), self.store(reading=True) as store:
+            before = others_commits(store)
             read = [(each, each.read(store, each.arms(store))) for each in self.evaluations]
-            return Analysis(store, read, self.sign_offs.results(store))
+            analysis = Analysis(store, read, self.sign_offs.results(store))
+            rows = store_state(store)
+            analysis.store_state = rows if others_commits(store) == before else None
+            return analysis

@@ -1,8 +1,6 @@
 """What a study writes beside its report: the patient pages, and the exports."""
 
 import itertools
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,14 +8,14 @@ from oncobench.errors import InputError
 from oncobench.evaluations.cohort.results import CohortResults
 from oncobench.i18n.catalogue import Language
 from oncobench.i18n.messages import Message
-from oncobench.io.files import write_file
+from oncobench.io.files import replace_files, write_file
 from oncobench.io.progress import stage
 from oncobench.report.exports import WORD_FILE, Exports
-from oncobench.report.page import report_page
 from oncobench.report.publish.methods import Methods
 from oncobench.study.analysis import Analysis
 from oncobench.study.folder import StudyFolder
 from oncobench.study.provenance import provenance_of
+from oncobench.study.report_folder import PATIENT_PAGES, write_report
 
 if TYPE_CHECKING:
     from oncobench.evaluations.cohort.analyse import CohortAnalysis
@@ -27,23 +25,6 @@ _EXPORTED = (
     *(f"charts/{kind}-*.{suffix}" for kind in ("case", "cohort") for suffix in ("svg", "png")),
     "charts/captions.txt",
 )
-_PATIENT_PAGES = ("index.html", "index-*.html", "page-*.html", "records.html")
-
-
-def replace_files(
-    folder: Path, files: Iterable[tuple[str, str | bytes]], patterns: Sequence[str]
-) -> list[Path]:
-    """Also removes what an earlier call left, which could be out of date or hold patients' data."""
-    written = []
-    for name, content in files:
-        write_file(folder / name, content)
-        written.append(folder / name)
-    for path in {path for pattern in patterns for path in folder.glob(pattern)} - set(written):
-        try:
-            path.unlink()
-        except OSError as error:
-            raise InputError(Message("publish.not_removed", path=path, cause=error.strerror)) from error
-    return written
 
 
 def _cohort_of(analysis: Analysis) -> tuple["CohortAnalysis", CohortResults]:
@@ -53,7 +34,7 @@ def _cohort_of(analysis: Analysis) -> tuple["CohortAnalysis", CohortResults]:
 
 
 def write_patient_pages(
-    study: StudyFolder, analysis: Analysis, language: Language, limit: int | None
+    study: StudyFolder, analysis: Analysis, language: Language, limit: int | None, one_file: bool
 ) -> Path:
     """Writes `report/patients/` in a study's folder, for the `limit` gravest patients or all. Returns its index."""
     if limit is not None and limit < 1:
@@ -62,19 +43,9 @@ def write_patient_pages(
 
     pages = patient_pages(*_cohort_of(analysis), language, limit)
     with stage("patients"):
-        index = replace_files(study.folder / "report" / "patients", pages, _PATIENT_PAGES)[0]
-    report = report_page(analysis.views(language), study.title, patient_pages=True)
-    write_file(study.folder / "report" / "index.html", report)
+        index = replace_files(study.folder / "report" / "patients", pages, PATIENT_PAGES)[0]
+    write_report(study, analysis, language, one_file=one_file, patient_pages=True)
     return index
-
-
-def remove_patient_pages(folder: Path) -> None:
-    """Left beside a newer report, they would be out of date, and would go to whoever is sent its folder."""
-    pages = folder / "report" / "patients"
-    replace_files(pages, (), _PATIENT_PAGES)
-    # A file that the user put there stays.
-    with suppress(OSError):
-        pages.rmdir()
 
 
 def _exports(

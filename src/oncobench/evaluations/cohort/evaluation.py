@@ -64,6 +64,8 @@ class CohortEvaluation(Evaluation[CohortArm, _Read]):
         self._guideline_file = guideline_file
         reader = reader or ReaderChoice()
         spec = reader.model
+        self.sources: tuple[Path, ...] | None = ()
+        """The files behind the records, once they are loaded."""
         self._barred_reader = spec if spec and (spec.is_chat or not self._may_see_records(spec)) else None
         self._reader = replace(reader, model=None) if self._barred_reader else reader
         self.written_guidelines = find_guidelines(settings.guidelines, folder)
@@ -97,9 +99,11 @@ class CohortEvaluation(Evaluation[CohortArm, _Read]):
         from oncobench.records.cohort_files import load_records
 
         files = {name: Path(path) for name, path in settings.files.items()}
-        return load_records(
+        records = load_records(
             Path(settings.source or ""), settings.mapping, self._folder, files, settings.context
         )
+        self.sources = records.sources
+        return records
 
     @cached_property
     def cohort(self) -> Cohort:

@@ -49,6 +49,7 @@ def _named_paths(tables: Tables, source: Attachment) -> Iterator[tuple[int, Path
     for patient, cell, number in _cells(tables, source):
         for name in filter(None, map(str.strip, cell.split(";"))):
             path = tables.folder / name.replace("\\", "/")
+            tables.sources.append(path)
             # `Path.is_file` raises on a cell too long to be a name.
             if os.path.isfile(path):  # noqa: PTH113
                 named_by = owners.setdefault(path.resolve(), set())
@@ -67,6 +68,7 @@ def _files(tables: Tables, source: Attachment, suffixes: tuple[str, ...]) -> Ite
     if not source.folder:
         return
     folder = tables.folder / source.folder
+    tables.sources.append(folder)
     if not folder.is_dir():
         raise InputError(Message("mappings.not_a_folder", folder=folder))
     every = list(files_in(folder))

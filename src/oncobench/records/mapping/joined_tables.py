@@ -45,6 +45,7 @@ class Tables:
     ) -> None:
         self.mapping = mapping
         self.folder = source.parent
+        self.sources = [source]
         self.remarks: list[str] = []
         self.missing = usual_missing().union(*map(spellings, mapping.missing))
         self._unknown: dict[tuple[str, str], set[int]] = {}
@@ -62,6 +63,7 @@ class Tables:
             raise InputError(Message("mappings.table_not_joined", name=name, fix=hint))
         for name, table in mapping.tables.items():
             path = files.get(name) or (self.folder / table.file if table.file else source)
+            self.sources.append(path)
             if table.optional and name not in files and not path.exists():
                 self.remarks.append(Message("mappings.table_not_found", name=name, file=path.name))
             elif joined := self._join(name, path):

@@ -36,6 +36,17 @@ def answer_to_paste(number):
     return next(text for text in drawn if not bundle_in(text))
 
 
+def time_report(folder):
+    first, began = folder / "report" / "index.html", time.time()
+    print(f"{'report, every page':34}{oncobench('report', folder)}")
+    written = first.stat()
+    print(f"{'its first page':34}{written.st_mtime - began:7.2f} s wall {written.st_size / 1e6:7.2f} MB")
+    print(f"{'report, with nothing changed':34}{oncobench('report', folder)}")
+    print(
+        f"{'report --one-file':34}{oncobench('report', folder, '--one-file')} {first.stat().st_size / 1e6:7.0f} MB page"
+    )
+
+
 def main(count):
     print(f"{'--help':34}{min(oncobench('--help') for _ in range(5))}")
     with tempfile.TemporaryDirectory() as scratch, model_server(answer) as server:
@@ -48,7 +59,7 @@ def main(count):
         study.run()
         print(f"{'grade offline, each':34}{(time.process_time() - began) / count * 1000:7.2f} ms CPU")
         print(f"{'report --json':34}{oncobench('report', many, '--json')}")
-        print(f"{'report':34}{oncobench('report', many)}")
+        time_report(many)
         with model_server(lambda request, _: verdict(request)) as judge:
             make_study(
                 judged, models=[served(server)], judge=served(judge), repeats=count // 10, concurrency=64

@@ -179,7 +179,9 @@ def time_files(timer, owner, case):
     timer.once("the report, in the background", lambda: owner.post("/report") and owner.settled("/report"))
     timer("/report", lambda _: owner.get("/report"))
     report = timer("/report/index.html", lambda _: owner.get("/report/index.html"), 2)
-    timer.rows["the report, MB"] = f"{len(report.body) / 1e6:24.0f}"
+    timer.rows["the report's first page, MB"] = f"{len(report.body) / 1e6:24.1f}"
+    timer("/report/in", lambda _: owner.get("/report/in/en/index.html"), 2)
+    timer("/report/report.zip", lambda _: owner.get("/report/report.zip"), 1)
     timer("start a run", lambda _: owner.post("/run/start"), 1)
     timer("/, while a run goes on", lambda _: owner.get("/"))
     timer.once("stop a run", lambda: owner.post("/run/stop"))

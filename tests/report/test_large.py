@@ -137,6 +137,8 @@ def test_a_report_from_files_that_changed_meanwhile_is_not_kept(tmp_path):
 def test_a_report_during_which_someone_else_wrote_is_not_kept(tmp_path, monkeypatch):
     study = answered(tmp_path, a=1)
     with monkeypatch.context() as patch:
-        patch.setattr(study.sign_offs, "results", lambda _: paste(Study(tmp_path), [HARMFUL], first=2) and None)
+        patch.setattr(
+            study.sign_offs, "results", lambda _: paste(Study(tmp_path), [HARMFUL], first=2) and None
+        )
         study.report()
     assert "chest wall" in Study(tmp_path).report().read_text(encoding="utf-8")

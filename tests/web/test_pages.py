@@ -4,6 +4,8 @@ import itertools
 import json
 import re
 import threading
+from io import BytesIO
+from zipfile import ZipFile
 
 from oncobench import Study
 from oncobench.report.words import phrases
@@ -173,3 +175,15 @@ def test_names_stay_text_on_every_page_in_both_languages(server):
 def test_no_word_of_the_workbench_hides_one_of_the_reports():
     keys = {f"{group}.{name}" for group, names in PAGES.groups().items() for name in names}
     assert keys & phrases("en").keys() == set()
+
+
+def test_a_large_report_is_served_page_by_page_in_its_own_language_and_saved_as_a_zip(server):
+    paste(make_study(server.folder, cases=[tiny_case()]), [f"{SOUND} Answer {n}." for n in range(1, 201)])
+    owner = Client(server.link)
+    owner.settled("/report", lang="zh")
+    first = owner.get("/report/index.html", lang="zh").text
+    assert 'href="answers/c1m1-4.html#c1m1r200"' in first and "Answer 200." not in first
+    last = owner.get("/report/in/zh/answers/c1m1-4.html").text
+    assert "Answer 200." in last and 'lang="zh' in last
+    with ZipFile(BytesIO(owner.get("/report/report.zip", lang="zh").body)) as archive:
+        assert archive.read("answers/c1m1-4.html").decode() == last and len(archive.namelist()) == 5

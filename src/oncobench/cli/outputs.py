@@ -3,6 +3,8 @@
 import sys
 import threading
 import webbrowser
+from contextlib import redirect_stdout
+from io import StringIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,25 +13,44 @@ from typer import Argument, Option
 
 import oncobench
 from oncobench.cli.options import Folder, JsonOption, LanguageOption
-from oncobench.cli.terminal import say, say_json, show_results, warn
+from oncobench.cli.terminal import own_language, say, say_json, show_results, warn
 from oncobench.i18n.messages import Message
 
 if TYPE_CHECKING:
+    from oncobench.report.results import StudyResults
     from oncobench.web.listener import Listener
 
 app = typer.Typer()
 PngOption = Annotated[bool, Option(help="Write each chart as PNG as well as SVG.")]
 
 
-def report_on(study: "oncobench.Study", language: LanguageOption = None, patients: bool = False) -> None:
+def report_on(
+    folder: Path,
+    language: LanguageOption = None,
+    one_file: bool = False,
+    study: "oncobench.Study | None" = None,
+) -> None:
+    """`study` is the folder's, if it is open already."""
+    from oncobench.study.kept_report import Options, keep, kept_summary
+
+    options = Options(language, one_file, own_language())
+    if (summary := kept_summary(folder, options)) is None:
+        study = study or oncobench.Study(folder)
+        analysis = study.analyse()
+        summary = _summary_of(analysis.results)
+        study.report(language=language, one_file=one_file, analysis=analysis)
+        keep(study, analysis, options, summary)
+    print(summary, end="")
+    say(Message("terminal.report", path=folder / "report" / "index.html"))
+
+
+def _summary_of(results: "StudyResults") -> str:
     from oncobench.cli.traps import show_difficulty
 
-    analysis = study.analyse()
-    show_results(analysis.results)
-    show_difficulty(analysis.results)
-    say(Message("terminal.report", path=study.report(language=language, analysis=analysis)))
-    if patients:
-        say(Message("terminal.patients", path=study.patient_pages(language=language, analysis=analysis)))
+    with redirect_stdout(StringIO()) as shown:
+        show_results(results)
+        show_difficulty(results)
+    return shown.getvalue()
 
 
 @app.command()
@@ -40,16 +61,23 @@ def report(
     patients: Annotated[
         bool, Option("--patients", help="Also write patient-level pages. Do not share them.")
     ] = False,
+    one_file: Annotated[
+        bool, Option("--one-file", help="Keep every answer in index.html, however large the study.")
+    ] = False,
 ) -> None:
     """Write report/index.html, and remove any earlier patient pages. No model is called."""
-    study = oncobench.Study(folder)
-    if not as_json:
-        report_on(study, language, patients)
+    if not (as_json or patients):
+        report_on(folder, language, one_file)
         return
+    study = oncobench.Study(folder)
     analysis = study.analyse()
-    if patients:
-        study.patient_pages(language=language, analysis=analysis)
-    say_json(analysis.results)
+    pages = patients and study.patient_pages(language=language, one_file=one_file, analysis=analysis)
+    if as_json:
+        say_json(analysis.results)
+        return
+    print(_summary_of(analysis.results), end="")
+    say(Message("terminal.report", path=folder / "report" / "index.html"))
+    say(Message("terminal.patients", path=pages))
 
 
 @app.command()

@@ -69,7 +69,7 @@ def demo(
         lost = "demo_no_answer" if failure.times == study.config.repeats else "demo_lost_answer"
         warn(Message(f"terminal.{lost}", problem=failure.problem))
     say(Message("terminal.demo_board", path=make_demo_board(study).report(language=language)))
-    report_on(study, language)
+    report_on(study.folder, language, study=study)
 
 
 @app.command()
@@ -106,5 +106,5 @@ def run(
     outcome = _run(study, grade, not yes and sys.stdin.isatty(), max_calls=max_calls, max_tokens=max_tokens)
     show_outcome(outcome)
     if report:
-        report_on(study)
+        report_on(study.folder, study=study)
     raise typer.Exit(1 if outcome.failures or outcome.left_by_cap else 0)

@@ -5,7 +5,6 @@ import unicodedata
 from bisect import bisect_right
 from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
-from functools import lru_cache
 from itertools import accumulate
 
 DASH = "—"

@@ -12,7 +12,6 @@ from markupsafe import Markup
 
 from oncobench.i18n.catalogue import Language
 from oncobench.i18n.messages import shown
-from oncobench.io.progress import stage
 from oncobench.report.cases import (
     conclusion,
     data_record,
@@ -106,7 +105,6 @@ def fill(template: str, language: Language, **values: object) -> bytes:
     return page.getvalue()
 
 
-@stage("report")
 def report_page(
     views: Views,
     title: str,

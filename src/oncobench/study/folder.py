@@ -13,7 +13,7 @@ from oncobench.evaluations.cases.evaluation import CaseEvaluation
 from oncobench.evaluations.interface import Evaluation
 from oncobench.i18n.messages import Message
 from oncobench.io.progress import stage
-from oncobench.store.changes import store_state, others_commits
+from oncobench.store.changes import others_commits, store_state
 from oncobench.store.database import Store, open_store
 from oncobench.study.config import CONFIG_FILE, load_config
 

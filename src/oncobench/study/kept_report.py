@@ -35,7 +35,7 @@ class _Record(msgspec.Struct):
     inputs: list[str]
     """Files and folders. One that is missing counts too, since it may appear."""
     state: str
-    summary: list[str]
+    summary: str
 
 
 def _files(paths: Iterable[str]) -> list[Path]:
@@ -57,7 +57,7 @@ def _state(folder: Path, inputs: Sequence[str], rows: str, since: int | None = N
     return digest(repr((read, written, rows)))
 
 
-def keep(study: "StudyFolder", analysis: "Analysis", options: Options, summary: Sequence[str] = ()) -> None:
+def keep(study: "StudyFolder", analysis: "Analysis", options: Options, summary: str = "") -> None:
     sources = study.cohort.sources if study.cohort else ()
     if sources is None or analysis.store_state is None:
         return
@@ -66,10 +66,10 @@ def keep(study: "StudyFolder", analysis: "Analysis", options: Options, summary: 
     if state := _state(study.folder, inputs, analysis.store_state, study.opened_at):
         # The report stands without it.
         with suppress(InputError):
-            write_file(study.folder / _RECORD, msgspec.json.encode(_Record(options, inputs, state, list(summary))))
+            write_file(study.folder / _RECORD, msgspec.json.encode(_Record(options, inputs, state, summary)))
 
 
-def kept_summary(folder: Path, options: Options) -> list[str] | None:
+def kept_summary(folder: Path, options: Options) -> str | None:
     """The lines that were shown with the report, if it is as it would be made now."""
     try:
         record = msgspec.json.decode((folder / _RECORD).read_bytes(), type=_Record)

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from oncobench.errors import InputError
 from oncobench.i18n.catalogue import LANGUAGES, Language
 from oncobench.i18n.messages import Message
-from oncobench.io.files import read_text, write_file
+from oncobench.io.files import read_text, replace_files, write_file
 from oncobench.io.progress import stage
 from oncobench.providers.access import key_variable
 from oncobench.report.charts.canvas import CHINESE
@@ -19,7 +19,6 @@ from oncobench.report.publish.pdf import NoPdfError, conclusion_pdfs
 from oncobench.report.publish.privacy_screen import Screen
 from oncobench.report.publish.site_pages import Content, Site
 from oncobench.study.folder import StudyFolder
-from oncobench.study.outputs import replace_files
 from oncobench.study.provenance import provenance_of
 
 MANIFEST = ".oncobench-files"

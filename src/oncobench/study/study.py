@@ -306,23 +306,31 @@ class Study(StudyFolder):
         """All the study's numbers."""
         return self.analyse().results
 
-    def report(self, *, language: Language | None = None, analysis: "Analysis | None" = None) -> Path:
-        """Writes `report/index.html`, and removes the patient pages of an earlier report."""
-        from oncobench.report.page import report_page
+    def report(
+        self, *, language: Language | None = None, one_file: bool = False, analysis: "Analysis | None" = None
+    ) -> Path:
+        """Writes `report/index.html`, and removes the patient pages of an earlier report.
 
-        language, path = self._language(language), self.folder / "report" / "index.html"
-        write_file(path, report_page((analysis or self.analyse()).views(language), self.title))
-        if path.with_name("patients").exists():
-            from oncobench.study.outputs import remove_patient_pages
+        A large study's answers go on pages beside it, unless `one_file`. An up-to-date report is left alone.
+        """
+        from oncobench.study.kept_report import Options, keep, kept_summary
+        from oncobench.study.report_folder import write_report
 
-            remove_patient_pages(self.folder)
-        return path
+        options, language = Options(language, one_file), self._language(language)
+        if analysis:
+            return write_report(self, analysis, language, one_file=one_file)
+        if kept_summary(self.folder, options) is None:
+            analysis = self.analyse()
+            write_report(self, analysis, language, one_file=one_file)
+            keep(self, analysis, options)
+        return self.folder / "report" / "index.html"
 
     def patient_pages(
         self,
         *,
         language: Language | None = None,
         limit: int | None = _USUAL_PATIENTS,
+        one_file: bool = False,
         analysis: "Analysis | None" = None,
     ) -> Path:
         """Writes `report/patients/` for the `limit` gravest patients, or all, and the report with a link to it.
@@ -332,7 +340,7 @@ class Study(StudyFolder):
         from oncobench.study.outputs import write_patient_pages
 
         language = self._language(language)
-        return write_patient_pages(self, analysis or self.analyse(), language, limit)
+        return write_patient_pages(self, analysis or self.analyse(), language, limit, one_file)
 
     def export(
         self, *, language: Language | None = None, patients: bool = False, png: bool = True

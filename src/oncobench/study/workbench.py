@@ -12,7 +12,7 @@ from typing import TypeVar
 from oncobench.errors import InputError
 from oncobench.i18n.catalogue import LANGUAGES
 from oncobench.i18n.messages import Message
-from oncobench.io.files import write_file
+from oncobench.io.files import stamp, write_file
 from oncobench.io.progress import Stage, watched
 from oncobench.rating.score_import import ScoresImported
 from oncobench.store.rows import Position
@@ -37,10 +37,9 @@ class OpenStudy:
     """A study as its files stood when it was opened, with what is worth keeping until they change."""
 
     def __init__(self, folder: Path) -> None:
-        before = _stamp(folder / CONFIG_FILE)
+        before = stamp(folder / CONFIG_FILE)
         self.study = Study(folder)
-        names = self.study.config.named_files | {case.guideline for case in self.study.cases.by_id.values()}
-        self._stamps = {folder / name: _stamp(folder / name) for name in names}
+        self._stamps = {path: stamp(path) for path in self.study.named_files}
         self._stamps[folder / CONFIG_FILE] = before
         self.reviews: Future[Reviews] | None = None
         self.grid: Future[CheckingGrid] | None = None
@@ -50,7 +49,7 @@ class OpenStudy:
 
     @property
     def current(self) -> bool:
-        return all(_stamp(path) == stamp for path, stamp in self._stamps.items())
+        return all(stamp(path) == then for path, then in self._stamps.items())
 
     @cached_property
     def panel(self) -> Panel:
@@ -88,13 +87,6 @@ class OpenStudy:
 
         # A daemon, so that closing the server does not wait for it.
         threading.Thread(target=prepare, daemon=True).start()
-
-
-def _stamp(path: Path) -> tuple[int, int, int] | None:
-    if not path.is_file():
-        return None
-    status = path.stat()
-    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 class Workbench:

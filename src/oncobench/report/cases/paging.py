@@ -7,7 +7,7 @@ from typing import NamedTuple
 from oncobench.evaluations.cases.results import RunResult
 from oncobench.report.cases.outline import Chapter, Entry
 
-FOLDER = "answers"
+FOLDER, FILES = "answers", "c[0-9]*.html"
 MOST_ON_A_PAGE = 200
 """Answers, with each model's sheet counted as one. They take about 15 kB each."""
 RUNS_IN_A_BATCH = 50

@@ -22,6 +22,7 @@ from oncobench.i18n.messages import packed
 from oncobench.io.hashes import digest
 from oncobench.io.progress import watched
 from oncobench.providers.processes import kill_with_helpers
+from oncobench.report.cases.paging import FILES, FOLDER
 from oncobench.store.rows import Position
 from oncobench.study.study import Study
 
@@ -81,11 +82,15 @@ def _analysed(study: Study) -> tuple[Position, "Analysis"]:
 
 
 def _report(study: Study, language: Language) -> Result:
-    """The page itself goes back too, since its file is soon written over in another language."""
+    """The pages themselves go back too, since their files are soon written over in another language."""
     position, analysis = _analysed(study)
     with FileLock(study.folder / ".report.lock"):
         path = study.report(language=language, analysis=analysis)
-        return {"position": position, "file": str(path), "page": path.read_text(encoding="utf-8")}
+        pages = {
+            each.relative_to(path.parent).as_posix(): each.read_text(encoding="utf-8")
+            for each in (path, *path.parent.glob(f"{FOLDER}/{FILES}"))
+        }
+        return {"position": position, "file": str(path), "pages": pages}
 
 
 def _patient_pages(study: Study, language: Language) -> Result:

@@ -1,16 +1,19 @@
 """The report, its Word file, patient pages and site, and the score sheets: all made in the background."""
 
 from collections.abc import Container
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from aiohttp import web
 
 from oncobench.errors import InputError
+from oncobench.i18n.catalogue import Language
 from oncobench.i18n.messages import Message
 from oncobench.rating.raters import UNNAMED_RATER
 from oncobench.study.tasks.task import CachedTask, Task
 from oncobench.web.pages.review import reviewer
-from oncobench.web.visit import Page, Reply, Visit, download
+from oncobench.web.visit import Page, Reply, Visit, as_language, download
 
 # The report's own policy narrows its styles, and the script of its print button, to one hash each.
 _REPORT_POLICY = (
@@ -40,14 +43,41 @@ def _made_by(task: Task, part: str) -> str:
     return str(made)
 
 
-def report_file(visit: Visit) -> Reply:
-    task = visit.workbench.reports[visit.language]
-    if task.state.phase == "idle":
-        return visit.go("/report")
+def _pages(visit: Visit, language: Language) -> dict[str, str]:
+    task = visit.workbench.reports[language]
     # Another window may be making it again.
     task.wait()
+    return dict(task.state.result.get("pages", {}))
+
+
+def _report_page(pages: dict[str, str], name: str) -> Reply:
+    if name not in pages:
+        raise InputError(Message("forms.not_ready"))
     headers = {"Content-Security-Policy": _REPORT_POLICY}
-    return web.Response(text=_made_by(task, "page"), content_type="text/html", headers=headers)
+    return web.Response(text=pages[name], content_type="text/html", headers=headers)
+
+
+def report_file(visit: Visit) -> Reply:
+    if visit.workbench.reports[visit.language].state.phase == "idle":
+        return visit.go("/report")
+    if len(pages := _pages(visit, visit.language)) > 1:
+        return visit.go(f"/report/in/{visit.language}/index.html")
+    return _report_page(pages, "index.html")
+
+
+def page_of_large_report(visit: Visit) -> Reply:
+    """The language is in the path, so that the links between the pages keep to it."""
+    asked = visit.request.match_info
+    return _report_page(_pages(visit, as_language(asked["language"]) or visit.language), asked["name"])
+
+
+def zipped_report(visit: Visit) -> Reply:
+    if not (pages := _pages(visit, visit.language)):
+        raise InputError(Message("forms.not_ready"))
+    with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, page in pages.items():
+            archive.writestr(name, page)
+    return web.Response(body=packed.getvalue(), content_type="application/zip")
 
 
 def _made_now(visit: Visit, task: CachedTask) -> Path:
@@ -145,6 +175,8 @@ ROUTES: dict[str, Page] = {
     "GET /report": report,
     "POST /report": rebuild,
     "GET /report/index.html": report_file,
+    "GET /report/in/{language}/{name:.+}": page_of_large_report,
+    "GET /report/report.zip": zipped_report,
     "GET /report/paper.docx": word_file,
     "GET /report/making": making,
     "GET /report/patients/{name:.+}": patient_page,

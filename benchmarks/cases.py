@@ -42,9 +42,8 @@ def time_report(folder):
     written = first.stat()
     print(f"{'its first page':34}{written.st_mtime - began:7.2f} s wall {written.st_size / 1e6:7.2f} MB")
     print(f"{'report, with nothing changed':34}{oncobench('report', folder)}")
-    print(
-        f"{'report --one-file':34}{oncobench('report', folder, '--one-file')} {first.stat().st_size / 1e6:7.0f} MB page"
-    )
+    whole = oncobench("report", folder, "--one-file")
+    print(f"{'report --one-file':34}{whole}, a page of {first.stat().st_size / 1e6:.0f} MB")
 
 
 def main(count):

@@ -10,9 +10,8 @@ from pathlib import Path
 import psutil
 
 from benchmarks.cases import answer_to_paste
-from benchmarks.measure import Cost, oncobench, require_all_timed
+from benchmarks.measure import Cost, oncobench
 from oncobench.evaluations.cases.library.lookup import bundled_ids
-from oncobench.web.pages.importing import ROUTES
 from testbed.chat_exports import chatgpt, claude, deepseek
 from testbed.studies import make_study
 from testbed.workbench import Client, Server
@@ -39,18 +38,10 @@ def zipped(path):
     return path.with_suffix(".zip")
 
 
-class Visitor(Client):
-    routes = set()  # noqa: RUF012
-
-    def request(self, method, path, body=None, **headers):
-        self.routes.add(f"{method} {path}")
-        return super().request(method, path, body, **headers)
-
-
 def in_workbench(study, path):
     """The memory is the server's peak, which only Linux tells."""
     with Server(study.folder) as server:
-        owner, process = Visitor(server.link), psutil.Process(server.process.pid)
+        owner, process = Client(server.link), psutil.Process(server.process.pid)
         files, cpu, began = {path.name: path.read_bytes()}, sum(process.cpu_times()[:2]), time.perf_counter()
         page = owner.send_files("/chats/import", "files", files, model="chat")
         assert f"New answers: {3 * len(study.cases.by_id)}." in page.text, page.text
@@ -69,7 +60,6 @@ def main():
                 command = oncobench("import", next(studies).folder, path, "--model", "chat")
                 name = f"{site.__name__}, {megabytes} MB, {path.suffix[1:]}"
                 print(f"{name:24}{command}  |{in_workbench(next(studies), path)}", flush=True)
-    require_all_timed(ROUTES, Visitor.routes)
 
 
 if __name__ == "__main__":

@@ -15,9 +15,9 @@ from testbed.studies import command_line
 
 
 class Server:
-    def __init__(self, folder, *options, port=0):
+    def __init__(self, folder, *options, port=0, command="serve"):
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115
-        command = command_line("serve", folder, "--port", port, *options)
+        command = command_line(command, folder, "--port", port, *options)
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=self._errors, text=True)
         self.link = self.process.stdout.readline().strip()
         assert self.link, self.log

@@ -38,7 +38,12 @@ class CohortSummary:
         return low if low == high else self.words("summary.range", low=low, high=high)
 
     def _names(self, results: Iterable[ModelResult]) -> str:
-        return self.words.join(dict.fromkeys(clip_middle(result.model, 26) for result in results), _NAMED)
+        return self.words.join(
+            dict.fromkeys(
+                result.model if result.baseline else clip_middle(result.model, 24) for result in results
+            ),
+            _NAMED,
+        )
 
     def headline(self) -> str:
         words, plans = self.words, [result.whole_plan for result in self.models]
@@ -185,7 +190,7 @@ class CohortSummary:
     def fairness(self) -> str:
         tests = [test for test in self.results.fairness if test.differs is not None]
         differing = [
-            self.words.aside(clip_middle(test.model, 26), self.view.variable(test.attribute))
+            self.words.aside(clip_middle(test.model, 24), self.view.variable(test.attribute))
             for test in tests
             if test.differs
         ]

@@ -53,6 +53,10 @@ class ModelUnavailableError(ProviderError):
     """No call to this model can succeed: a bad key, a spent quota, an unknown model."""
 
 
+class BatchStalledError(OncobenchError):
+    """A batch may be paid for and cannot be collected now. Its conversations stay as they are, for the next run."""
+
+
 @contextmanager
 def blaming(*places: object) -> Iterator[None]:
     """Says where an `InputError` from within was found, the widest place first: a file, then its field."""

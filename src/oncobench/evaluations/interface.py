@@ -7,14 +7,15 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from oncobench.errors import InputError
 from oncobench.i18n.messages import Message
+from oncobench.providers.prices import Tariff
 from oncobench.providers.spec import ModelSpec
+from oncobench.runner.budget import ANSWER_TOKENS as ANSWER_TOKENS
+from oncobench.runner.budget import IMAGE_TOKENS as IMAGE_TOKENS
 from oncobench.runner.pool import Job, Runner
 from oncobench.store.database import Store
 
-# What replies usually come to, for a forecast. Reasoning can multiply them.
-ANSWER_TOKENS = 1500
+# What a reply in a consultation or a dialogue usually comes to. Reasoning can multiply it.
 TURN_TOKENS = 400
-IMAGE_TOKENS = 1000
 
 
 class Forecast(NamedTuple):
@@ -25,6 +26,8 @@ class Forecast(NamedTuple):
     calls: int
     input_tokens: int
     output_tokens: int
+    cost: float | None = None
+    """In US dollars, with no discount for caching. None if the model has no known price."""
 
 
 class Talk(NamedTuple):
@@ -39,15 +42,26 @@ class Talk(NamedTuple):
 
 def add_up(talks: Iterable[Talk]) -> list[Forecast]:
     totals: dict[tuple[str, bool], Counter[str]] = defaultdict(Counter)
+    costs: dict[tuple[str, bool], list[float | None]] = defaultdict(list)
     for spec, times, opening, turns, reply in talks:
-        if times and not (spec.in_process or spec.is_chat):
+        if times and turns and spec.is_called:
             reply = min(reply, spec.max_tokens or reply)
             # Each turn sends all the earlier ones again.
             sent = turns * opening + turns * (turns - 1) // 2 * reply
             totals[spec.name, spec.hosted].update(
                 calls=times * turns, sent=times * sent, got=times * turns * reply
             )
-    return [Forecast(*model, each["calls"], each["sent"], each["got"]) for model, each in totals.items()]
+            a_call = {"input_tokens": sent / turns, "output_tokens": reply, "batched": spec.batch}
+            cost = Tariff(spec).cost(a_call)
+            costs[spec.name, spec.hosted].append(cost and cost * times * turns)
+    return [
+        Forecast(*model, each["calls"], each["sent"], each["got"], _sum_if_known(costs[model]))
+        for model, each in totals.items()
+    ]
+
+
+def _sum_if_known(costs: Sequence[float | None]) -> float | None:
+    return None if None in costs else sum(filter(None, costs))
 
 
 class Arm(ABC):

@@ -23,6 +23,7 @@ from oncobench.providers.spec import ModelSpec
 # The API requires a limit. This one leaves room for thinking and a long answer.
 DEFAULT_MAX_TOKENS = 16_000
 _MAX_PAUSES = 5
+_CACHED = {"cache_control": {"type": "ephemeral"}}
 # A stream wraps every few words in an event of its own.
 _MAX_STREAM_BYTES = 4 * MAX_REPLY_BYTES
 
@@ -50,6 +51,16 @@ class AnthropicProvider:
         if self._client:
             await self._client.close()
             self._client = None
+
+    def batch_body(self, request: Request) -> dict[str, Any]:
+        return _body(request, self._sent(request))
+
+    def batch_reply(self, request: Request, status: int, body: Any) -> Reply | None:
+        if isinstance(body, dict) and isinstance(body.get("content"), list):
+            return self._read([ApiMessage.construct(**body)], self._sent(request))
+        failure = Failure.read(status, body, {}, self._access)
+        refused = request.schema and failure.rejects_schema
+        return None if refused else failure.as_reply(self._sent(request), self._access)
 
     def _sent(self, request: Request) -> Mapping[str, Any]:
         return _with_format(self._settings, {}) if request.schema else self._settings
@@ -118,12 +129,9 @@ class AnthropicProvider:
             version=version_at(
                 parts[-1].model and storable(parts[-1].model), getattr(parts[-1], "provider", None)
             ),
-            input_tokens=_count(
-                parts, "input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens"
-            ),
-            output_tokens=_count(parts, "output_tokens"),
             web_search=any(block.type == "web_search_tool_result" for block in blocks),
             settings=settings,
+            **_token_counts(parts),
         )
 
 
@@ -146,13 +154,17 @@ def _body(request: Request, settings: Mapping[str, Any]) -> dict[str, Any]:
     body = dict(settings)
     if request.schema and "format" in settings.get("output_config", {}):
         body = _with_format(settings, {"schema": anthropic.transform_schema(dict(request.schema))})
-    body["messages"] = [_wire_message(message) for message in request.messages if message.role != "system"]
+    body["messages"] = [
+        _wire_message(message, ends_shared=number == request.shared)
+        for number, message in enumerate(request.messages, start=1)
+        if message.role != "system"
+    ]
     if system := "\n\n".join(storable(text) for role, text, _ in request.messages if role == "system"):
-        body["system"] = [{"type": "text", "text": system, "cache_control": {"type": "ephemeral"}}]
+        body["system"] = [{"type": "text", "text": system, **_CACHED}]
     return body
 
 
-def _wire_message(message: ChatMessage) -> dict[str, Any]:
+def _wire_message(message: ChatMessage, ends_shared: bool) -> dict[str, Any]:
     text = storable(message.content)
     pictures = [
         {
@@ -161,10 +173,8 @@ def _wire_message(message: ChatMessage) -> dict[str, Any]:
         }
         for image in message.images
     ]
-    return {
-        "role": message.role,
-        "content": [*pictures, {"type": "text", "text": text}] if pictures else text,
-    }
+    words = {"type": "text", "text": text, **(_CACHED if ends_shared else {})}
+    return {"role": message.role, "content": [*pictures, words] if pictures or ends_shared else text}
 
 
 def _whole_message(content: bytes, response: httpx2.Response) -> ApiMessage:
@@ -175,9 +185,24 @@ def _whole_message(content: bytes, response: httpx2.Response) -> ApiMessage:
     return ApiMessage.construct(**data)
 
 
-def _count(parts: list[ApiMessage], *fields: str) -> int | None:
-    counts = [getattr(part.usage, field, None) for part in parts for field in fields]
-    return sum(count for count in counts if isinstance(count, int)) or None
+def _token_counts(parts: list[ApiMessage]) -> dict[str, int | None]:
+    """Under their names in `Reply`. Anthropic's own `input_tokens` leaves out the cached ones."""
+    usages = [part.usage for part in parts]
+    read, written = "cache_read_input_tokens", "cache_creation_input_tokens"
+    details = [getattr(usage, "output_tokens_details", None) for usage in usages]
+    return {
+        "input_tokens": _count(usages, "input_tokens", read, written) or None,
+        "output_tokens": _count(usages, "output_tokens"),
+        "cache_read_tokens": _count(usages, read),
+        "cache_write_tokens": _count(usages, written),
+        "reasoning_tokens": _count(details, "thinking_tokens"),
+    }
+
+
+def _count(usages: list[Any], *fields: str) -> int | None:
+    counts = (getattr(usage, field, None) for usage in usages for field in fields)
+    given = [count for count in counts if isinstance(count, int) and count >= 0]
+    return sum(given) if given else None
 
 
 async def _bound(response: httpx2.Response) -> None:

@@ -59,24 +59,54 @@ class _Choice(_Loose):
     delta: Any = None
 
 
-class _OutputDetails(_Loose):
+class _Details(_Loose):
     reasoning_tokens: _Count = None
+    cached_tokens: _Count = None
+    cache_write_tokens: _Count = None
+    cache_creation_input_tokens: _Count = None
 
 
-class _Usage(_Loose):
+_Breakdown = Annotated[
+    _Details | None, BeforeValidator(lambda value: value if isinstance(value, dict) else None)
+]
+_NO_DETAILS = _Details()
+
+
+class _Usage(_Details):
+    """OpenAI nests the finer counts. Kimi, DeepSeek and some gateways give them at the top."""
+
     prompt_tokens: _Count = None
     completion_tokens: _Count = None
     total_tokens: _Count = None
-    completion_tokens_details: Annotated[
-        _OutputDetails | None, BeforeValidator(lambda value: value if isinstance(value, dict) else None)
-    ] = None
-    reasoning_tokens: _Count = None
+    prompt_tokens_details: _Breakdown = None
+    completion_tokens_details: _Breakdown = None
+    prompt_cache_hit_tokens: _Count = None
     num_sources_used: _Count = None
 
     @property
     def reasoning(self) -> int:
-        details = self.completion_tokens_details or _OutputDetails()
-        return details.reasoning_tokens or self.reasoning_tokens or 0
+        return (self.completion_tokens_details or _NO_DETAILS).reasoning_tokens or self.reasoning_tokens or 0
+
+    @property
+    def counts(self) -> dict[str, Any]:
+        """Under their names in `Reply`."""
+        read, wrote = self.prompt_tokens_details or _NO_DETAILS, self.completion_tokens_details or _NO_DETAILS
+        return {
+            "input_tokens": self.prompt_tokens,
+            "output_tokens": self.output,
+            "cache_read_tokens": _given(read.cached_tokens, self.cached_tokens, self.prompt_cache_hit_tokens),
+            "cache_write_tokens": _given(
+                read.cache_write_tokens, read.cache_creation_input_tokens, self.cache_creation_input_tokens
+            ),
+            "reasoning_tokens": _given(wrote.reasoning_tokens, self.reasoning_tokens, self._uncounted),
+        }
+
+    @property
+    def _uncounted(self) -> int | None:
+        """Gemini's reasoning shows only as what the total has beyond the prompt and the answer."""
+        if self.output is None or self.completion_tokens is None:
+            return None
+        return self.output - self.completion_tokens or None
 
     @property
     def output(self) -> int | None:
@@ -147,6 +177,11 @@ class Completion(_Loose):
         if self.message.tool_calls or self.message.function_call:
             return "tool_calls"
         return "length" if limit and self.tokens.completion_tokens == limit else said
+
+
+def _given(*counts: int | None) -> int | None:
+    """One count under several names, of which a gateway may leave some at zero."""
+    return max((count for count in counts if count is not None), default=None)
 
 
 def _is_thought(part: dict[str, Any]) -> bool:

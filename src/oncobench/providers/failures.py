@@ -139,6 +139,10 @@ class Failure:
     def names_schema(self) -> bool:
         return bool(_SCHEMA_WORDS.search(f"{self.param} {self.message.lower()}"))
 
+    @property
+    def rejects_schema(self) -> bool:
+        return self.bad_request and self.names_schema
+
     def rejects(self, field: str) -> bool:
         # xAI spells presence_penalty as presencePenalty.
         named = field == self.param or re.search(rf"(?i)\b{field.replace('_', '_?')}\b", self.message)
@@ -147,11 +151,11 @@ class Failure:
     def as_reply(self, settings: Mapping[str, Any], access: Access) -> Reply:
         """A content block is the model's outcome, and is returned. Any other failure is raised."""
         if not self.filtered:
-            raise self._as_error(settings, access)
+            raise self.as_error(settings, access)
         problem = Message("providers.prompt_filtered", cause=self.message)
         return Reply("filtered", stop_reason="content_filter", settings=settings, problem=problem)
 
-    def _as_error(self, settings: Mapping[str, Any], access: Access) -> ProviderError:
+    def as_error(self, settings: Mapping[str, Any], access: Access) -> ProviderError:
         said = "HTTP " + ": ".join(filter(None, [str(self.status_sent), self.message]))
         if self.spent:
             return ModelUnavailableError(Message("providers.spent", said=said))

@@ -23,6 +23,8 @@ class Request:
     """A JSON schema that the reply must follow, enforced where the provider can."""
     baseline_answer: str | None = None
     """What a `baseline/` model replies. No other provider sees it."""
+    shared: int = 0
+    """How many messages at its start are also those of an earlier or a later request, and so worth caching."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +36,14 @@ class Reply:
     version: str | None = None
     fingerprint: str | None = None
     input_tokens: int | None = None
+    """All that the model read, cached or not. Every count is None where the server did not give it."""
     output_tokens: int | None = None
+    """All that it wrote, with its reasoning."""
+    cache_read_tokens: int | None = None
+    cache_write_tokens: int | None = None
+    reasoning_tokens: int | None = None
+    batched: bool = False
+    """Whether it came through a batch interface, which charges half."""
     web_search: bool | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)
     """Everything that was sent but the messages and the schema."""

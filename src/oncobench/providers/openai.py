@@ -14,12 +14,13 @@ from pydantic import ValidationError
 
 from oncobench.errors import ModelUnavailableError, ProviderError, TransientError
 from oncobench.i18n.messages import Message
+from oncobench.io.hashes import digest
 from oncobench.providers.access import Access
 from oncobench.providers.completions import Completion
 from oncobench.providers.context_overflow import CutCheck, plainly_cut
 from oncobench.providers.failures import Failure, deadline, unreachable
 from oncobench.providers.interface import ChatMessage, Reply, Request
-from oncobench.providers.presets import vendor_at
+from oncobench.providers.presets import PRESETS, vendor_at
 from oncobench.providers.replies import MAX_REPLY_BYTES, make_reply, too_large, version_at
 from oncobench.providers.schemas import SchemaSupport
 from oncobench.providers.spec import ModelSpec
@@ -106,30 +107,55 @@ class OpenAIProvider:
         wanted = {} if request.schema is None else {"response_format": {"type": self._preset.structured}}
         return wanted | settings
 
-    async def _post(self, request: Request, settings: Mapping[str, Any]) -> _Answered | Failure:
+    def _body(self, request: Request, settings: Mapping[str, Any]) -> dict[str, Any]:
         body = {**settings, "messages": [_wire_message(message) for message in request.messages]}
         if request.schema is not None and body.get("response_format") == {"type": "json_schema"}:
             schema = {"name": "reply", "strict": True, "schema": dict(request.schema)}
             body["response_format"] = {"type": "json_schema", "json_schema": schema}
+        # OpenAI caches unasked, and this sends calls with one start to one cache. An imitator may refuse it.
+        if self._preset is PRESETS["openai"] and request.messages[0].role == "system":
+            body.setdefault("prompt_cache_key", digest(request.messages[0].content))
+        return body
+
+    async def _post(self, request: Request, settings: Mapping[str, Any]) -> _Answered | Failure:
+        body = self._body(request, settings)
         self._session = self._session or self._open_session()
         began = time.perf_counter()
         async with self._session.post(
             self._url, json=body, headers=self._headers(), proxy=self._access.proxy, allow_redirects=False
         ) as response:
             data = _parse(self._access.hide_key(await _read_bounded(response)))
-        if response.status != 200 or not isinstance(data, dict) or data.get("error"):
-            return Failure.read(response.status, data, response.headers, self._access)
+        completion = self._completion(response.status, data, response.headers)
+        if isinstance(completion, Failure):
+            return completion
+        return _Answered(completion, settings, round(time.perf_counter() - began, 3))
+
+    def _completion(self, status: int, data: Any, headers: Mapping[str, str]) -> Completion | Failure:
+        if status != 200 or not isinstance(data, dict) or data.get("error"):
+            return Failure.read(status, data, headers, self._access)
         try:
             completion = Completion.model_validate(data)
         except ValidationError:
             completion = Completion(choices=None)
         if not (completion.choices or completion.blocked) or completion.choice.error:
-            return Failure.read(200, completion.choice.error or data, response.headers, self._access)
+            return Failure.read(200, completion.choice.error or data, headers, self._access)
         if completion.misshapen:
             raise ProviderError(Message("providers.not_a_completion"))
-        hosts = (response.headers.get(name) for name in _HOST_HEADERS)
+        hosts = (headers.get(name) for name in _HOST_HEADERS)
         completion.provider = next(filter(None, hosts), completion.provider)
-        return _Answered(completion, settings, round(time.perf_counter() - began, 3))
+        return completion
+
+    def batch_body(self, request: Request) -> dict[str, Any]:
+        return self._body(request, self._with_format(request, self._settings))
+
+    def batch_reply(self, request: Request, status: int, body: Any) -> Reply | None:
+        settings, completion = self._with_format(request, self._settings), self._completion(status, body, {})
+        if isinstance(completion, Failure):
+            refused = request.schema and completion.rejects_schema
+            return None if refused else completion.as_reply(settings, self._access)
+        if self._overran(answered := _Answered(completion, settings, 0)):
+            raise ModelUnavailableError(Message("providers.limit_ignored"))
+        return self._read(answered)
 
     def _headers(self) -> dict[str, str]:
         # Per request, because aiohttp would also show a session's own headers to a proxy.
@@ -174,11 +200,10 @@ class OpenAIProvider:
             stop_reason,
             version=version_at(completion.model, completion.provider),
             fingerprint=completion.system_fingerprint,
-            input_tokens=completion.tokens.prompt_tokens,
-            output_tokens=completion.tokens.output,
             web_search=completion.searched or self._search_unseen,
             settings=settings,
             seconds=seconds,
+            **completion.tokens.counts,
         )
         if reply.state in ("complete", "empty") and (kind := message.unread_part):
             problem = Message("providers.unknown_part", kind=kind)

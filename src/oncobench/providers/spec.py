@@ -4,7 +4,7 @@ import ipaddress
 import json
 import re
 from collections.abc import Sequence
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import ConfigDict, Field, JsonValue, StrictBool, field_validator, model_validator
@@ -31,6 +31,18 @@ _KEY_FIELD = r"(?i:(?:x[-_])?api[-_]?key|key|token|access[-_]token|secret|passwo
 _KEY_VALUE = r"\b(?:sk-|xai-|AIza|hf_|gsk_)(?=[\w-]{0,80}\d)[\w-]*[A-Za-z0-9]{20}|\bBearer \S"
 # Names are words joined by underscores; keys are long runs of letters and digits.
 _VARIABLE = r"(?!\d)(?!.*[A-Za-z0-9]{24})\w+"
+_Dollars = Annotated[float, Field(ge=0, le=1_000_000, strict=True)]
+
+
+class Price(Schema):
+    """In US dollars for a million tokens. Cached tokens with no price of their own cost as other input does."""
+
+    input: _Dollars
+    output: _Dollars
+    cache_read: _Dollars | None = None
+    cache_write: _Dollars | None = None
+    call: _Dollars = 0
+    """For each call, on top of its tokens."""
 
 
 class ModelSpec(Schema):
@@ -58,6 +70,8 @@ class ModelSpec(Schema):
     """Whether this model takes images."""
     command: tuple[str, ...] | None = None
     stdin: Literal["text", "json"] = "text"
+    price: Price | None = None
+    batch: StrictBool = False
 
     @model_validator(mode="before")
     @classmethod
@@ -140,6 +154,17 @@ class ModelSpec(Schema):
         return self
 
     @model_validator(mode="after")
+    def _fits_the_way_of_paying(self) -> Self:
+        if self.price and not self.is_called:
+            raise ValueError(Message("money.no_price_here", provider=self.provider))
+        if self.batch and self.provider not in ("openai", "anthropic"):
+            raise ValueError(Message("batches.not_here"))
+        # A search can pause a reply, which only a direct call takes up again.
+        if self.batch and self.web_search:
+            raise ValueError(Message("batches.not_with", field="web_search"))
+        return self
+
+    @model_validator(mode="after")
     def _fits_the_provider(self) -> Self:
         if (self.is_chat or self.in_browser) and self.approved_for_patient_data:
             raise ValueError(Message("model_entries.chat_not_approved"))
@@ -178,6 +203,11 @@ class ModelSpec(Schema):
     @property
     def is_chat(self) -> bool:
         return self.preset.dialect == "chat"
+
+    @property
+    def is_called(self) -> bool:
+        """Whether a run sends it calls outside this process, which the caps count."""
+        return not (self.in_process or self.is_chat)
 
     @property
     def in_browser(self) -> bool:

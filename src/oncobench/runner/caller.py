@@ -10,9 +10,10 @@ from oncobench.errors import DeadlineError, ModelUnavailableError, ProviderError
 from oncobench.i18n.messages import Message
 from oncobench.providers.dialects import connect
 from oncobench.providers.interface import Provider, Reply, Request
+from oncobench.providers.prices import Tariff
 from oncobench.providers.spec import ModelSpec
 from oncobench.runner.budget import Budget
-from oncobench.store.rows import Turn, now
+from oncobench.store.rows import Slot, Turn, now
 
 LONGEST_WAIT_SECONDS = 300
 # This many calls in a row that use up their retries mean that the server is down.
@@ -39,6 +40,7 @@ class Caller:
         self._budget = Budget() if budget is None or spec.in_process else budget
         self.spec = spec
         self.approved = spec.approved
+        self._tariff = Tariff(spec)
         self._folder = folder
         self._retries = retries
         self._provider: Provider | None = None
@@ -60,16 +62,18 @@ class Caller:
     def _has_tried_enough(self, attempt: tenacity.RetryCallState) -> bool:
         return attempt.attempt_number >= self._tries_allowed(_error_of(attempt))
 
-    async def call(self, request: Request) -> Turn:
-        """A provider's failure comes back as a `failed` turn."""
+    async def call(self, request: Request, slot: Slot, position: int) -> Turn:
+        """For the turn in that place. A provider's failure comes back as a `failed` turn."""
         try:
             turn = await self._ask(request)
         except ProviderError as error:
             return Turn(request.messages[-1].content, "failed", problem=self._explain(error), time=now())
-        self._failures_in_a_row = 0
-        if self._budget.max_tokens:
-            self._budget.charge(turn, [message.content for message in request.messages])
+        self._count(request, turn)
         return turn
+
+    def _count(self, request: Request, turn: Turn) -> None:
+        self._failures_in_a_row = 0
+        self._budget.charge(self._tariff, request, turn)
 
     async def _attempt(self, request: Request) -> Turn:
         if self._stopped:
@@ -86,9 +90,11 @@ class Caller:
                     Message("runner.long_wait", cause=error.message, minutes=minutes)
                 ) from error
             raise
+        return self._turn_of(request, reply, began, reply.seconds or round(time.perf_counter() - clock, 3))
+
+    def _turn_of(self, request: Request, reply: Reply, began: str, seconds: float | None) -> Turn:
         self._warnings.update(filter(None, [reply.warning]))
         self._versions.update(filter(None, [reply.version]))
-        seconds = reply.seconds or round(time.perf_counter() - clock, 3)
         details = {name: getattr(reply, name) for name in _DETAILS}
         if reply.capture:
             details.update(reply.capture)

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from oncobench.store.batches import Ledger
 from oncobench.store.database import Store
 from oncobench.store.rows import Slot, Turn
 
@@ -9,6 +10,7 @@ from oncobench.store.rows import Slot, Turn
 class Committer:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.ledger = Ledger(store)
         self._waiting: list[tuple[Slot, int, Turn]] = []
 
     async def add(self, slot: Slot, position: int, turn: Turn) -> None:
@@ -20,5 +22,10 @@ class Committer:
             if self._waiting:
                 with self.store.transaction():
                     for row in self._waiting:
-                        self.store.add_turn(*row)
+                        self._store(*row)
                 self._waiting.clear()
+
+    def _store(self, slot: Slot, position: int, turn: Turn) -> None:
+        self.store.add_turn(slot, position, turn)
+        if turn.details.get("batched"):
+            self.ledger.served(slot, position)

@@ -21,6 +21,7 @@ class Conversation:
         self._stored = run.turns
         self._messages: list[ChatMessage] = []
         self._position = 0
+        self._shared = 0
         self.last_state: str | None = None
 
     @property
@@ -42,17 +43,21 @@ class Conversation:
         baseline_answer: str | None = None,
         images: tuple[bytes, ...] = (),
         quoted: str = "",
+        goes_on: bool = False,
     ) -> Turn:
         """The reply to `text`, which `what` describes should it be refused. A stored reply costs no call.
 
         If `text` wraps something `quoted`, a refusal gives lines and columns in that.
+        With `goes_on`, another message is likely to follow, so all that has been said is worth caching.
         """
         position = self._position
         self._messages.append(ChatMessage("user", text, images))
+        self._shared = len(self._messages) if goes_on else self._shared
         turn = self._stored[position] if position < len(self._stored) else None
         if turn is None or turn.state == "failed" or turn.sent != text:
             self._stored = []
-            turn = await self._send(Request(tuple(self._messages), schema, baseline_answer), what, quoted)
+            request = Request(tuple(self._messages), schema, baseline_answer, self._shared)
+            turn = await self._send(request, what, quoted)
             await self._committer.add(self._slot, position, turn)
         self._messages.append(ChatMessage("assistant", turn.text))
         self._position += 1
@@ -69,4 +74,4 @@ class Conversation:
                     require_no_identifiers(self._caller.spec, content, described)
         except PrivacyError as error:
             return Turn(self._messages[-1].content, "failed", problem=error.message, time=now())
-        return await self._caller.call(request)
+        return await self._caller.call(request, self._slot, self._position)

@@ -9,9 +9,9 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from oncobench.errors import InputError
+from oncobench.errors import BatchStalledError, InputError
 from oncobench.i18n.messages import Message
 from oncobench.providers.interface import ChatLostError
 from oncobench.providers.spec import ModelSpec
@@ -21,6 +21,9 @@ from oncobench.runner.commits import Committer
 from oncobench.runner.conversation import Conversation
 from oncobench.store.database import Store
 from oncobench.store.rows import Run
+
+if TYPE_CHECKING:
+    from oncobench.runner.batch_caller import BatchCaller
 
 Progress = Callable[[str, int, int], None]
 """Told the activity, the jobs done and the jobs in all."""
@@ -94,11 +97,31 @@ class Runner:
         """For a second voice in the jobs' conversations, under the same caps."""
         if spec.in_browser:
             raise InputError(Message("runner.browser_as_patient", name=spec.name))
+        if spec.batch:
+            raise InputError(Message("batches.no_patient", name=spec.name))
         return self._caller(spec)
 
     def _caller(self, spec: ModelSpec) -> Caller:
         self._callers.append(Caller(spec, self.retries, self.budget, self.folder))
         return self._callers[-1]
+
+    def _batch_caller(self, spec: ModelSpec) -> "BatchCaller":
+        from oncobench.runner.batch_caller import BatchCaller
+
+        def waiting(done: int, size: int) -> None:
+            if self.progress:
+                self.progress("Waiting", done, size)
+
+        caller = BatchCaller(spec, self.retries, self.budget, self.folder, self.committer.ledger, waiting)
+        self._callers.append(caller)
+        return caller
+
+    def erase_batches(self, specs: Sequence[ModelSpec]) -> None:
+        """Tries again to delete what an earlier run could not at these models' providers."""
+        left = {batch.model for batch in self.committer.ledger.batches() if batch.collected}
+        for spec in specs:
+            if spec.name in left:
+                _run_to_end(self._batch_caller(spec).erase_collected())
 
     async def _hold(self, job: Job, caller: Caller) -> None:
         run, restarts = job.run, self.retries + bool(job.run.turns)
@@ -109,6 +132,8 @@ class Runner:
             except CapReachedError:
                 self.left += 1
                 return
+            except BatchStalledError as error:
+                problem, conversation.last_state = error.message, "failed"
             except ChatLostError as error:
                 conversation.last_state = "failed"
                 # A new chat has seen none of the stored turns, so they become history.
@@ -125,11 +150,17 @@ class Runner:
 
     async def _run(self, activity: str, jobs: Sequence[Job]) -> None:
         specs = {job.spec.name: job.spec for job in jobs}
-        callers = {name: self._caller(spec) for name, spec in specs.items()}
-        endpoints = {name: spec.endpoint for name, spec in specs.items()}
+        batching = {
+            name: self._batch_caller(spec)
+            for name, spec in specs.items()
+            if spec.batch or self.committer.ledger.has_requests(name)
+        }
+        callers = {name: batching.get(name) or self._caller(spec) for name, spec in specs.items()}
+        endpoints = {name: spec.endpoint for name, spec in specs.items() if name not in batching}
         queues: dict[str, list[Job]] = defaultdict(list)
         for job in jobs:
-            queues[endpoints[job.spec.name]].append(job)
+            if job.spec.name in endpoints:
+                queues[endpoints[job.spec.name]].append(job)
         done = 0
 
         async def work(queue: Iterator[Job]) -> None:
@@ -144,9 +175,13 @@ class Runner:
             self.progress(activity, 0, len(jobs))
         try:
             async with asyncio.TaskGroup() as workers:
+                for name, batcher in batching.items():
+                    own = [job for job in jobs if job.spec.name == name]
+                    most = None if specs[name].batch else self._limit([specs[name]])
+                    workers.create_task(batcher.work_through(own, work, most))
                 for endpoint, queue in queues.items():
                     shared = iter(queue)
-                    limit = self._limit([spec for name, spec in specs.items() if endpoints[name] == endpoint])
+                    limit = self._limit([specs[name] for name, at in endpoints.items() if at == endpoint])
                     for _ in range(min(limit, len(queue))):
                         workers.create_task(work(shared))
         finally:

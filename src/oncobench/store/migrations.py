@@ -69,8 +69,16 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
         "CREATE INDEX documents_by_name ON documents (kind, name)",
     ],
     [_set_old_thinking_apart],
-    # The grades have new kinds of row, which undo others. An earlier release would count what they took back.
-    [],
+    # The grades also have new kinds of row, which undo others. An earlier release would count what they took back.
+    [
+        """CREATE TABLE batches (
+            tag TEXT PRIMARY KEY, model TEXT NOT NULL, server TEXT NOT NULL, account TEXT NOT NULL,
+            time TEXT NOT NULL, size INTEGER NOT NULL, mark TEXT, provider_id TEXT, collected INTEGER NOT NULL)""",
+        """CREATE TABLE batched (
+            key TEXT PRIMARY KEY, tag TEXT NOT NULL, model TEXT NOT NULL, series_id INTEGER NOT NULL,
+            number INTEGER NOT NULL, subject TEXT NOT NULL, position INTEGER NOT NULL, outcome TEXT)""",
+        "CREATE INDEX batched_by_turn ON batched (series_id, subject, number, position)",
+    ],
 ]
 
 

@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer import Argument, Option
@@ -24,13 +24,17 @@ EXIT_INTERRUPTED = 130
 app = typer.Typer()
 
 
-def _run(study: "Study", grade: bool = True, ask: bool = False, **caps: int | None) -> "RunOutcome":
+def _run(
+    study: "Study", grade: bool = True, ask: bool = False, forget: str | None = None, **caps: Any
+) -> "RunOutcome":
     from oncobench.providers.dialects import preload_client
 
     try:
         with study.prepare_run(grade=grade, progress=lambda *now: show_progress(Stage(*now)), **caps) as run:
+            if forget:
+                run.forget_batch(forget)
             forecast = run.forecast()
-            show_forecast(forecast)
+            show_forecast(forecast, run.batches())
             if ask and any(each.hosted for each in forecast):
                 typer.confirm(worded(Message("terminal.may_charge")), default=True, abort=True)
             if forecast:
@@ -88,22 +92,35 @@ def run(
     grade: Annotated[bool, Option(help="Grade the answers. Without it, no judge is called.")] = True,
     report: Annotated[bool, Option(help="Write the report.")] = True,
     dry_run: Annotated[
-        bool, Option("--dry-run", help="Only show the calls and tokens that it would take.")
+        bool, Option("--dry-run", help="Only show the calls, tokens and money that it would take.")
     ] = False,
     max_calls: Annotated[int | None, Option(min=1, help="Stop after this many calls.")] = None,
     max_tokens: Annotated[int | None, Option(min=1, help="Stop after about this many tokens.")] = None,
+    max_cost: Annotated[float | None, Option(min=0, help="Stop after about this many US dollars.")] = None,
+    forget_batch: Annotated[
+        str | None,
+        Option(metavar="TAG", help="Give up a batch that cannot be collected, and pay for it again."),
+    ] = None,
     yes: Annotated[bool, Option("--yes", help="Do not ask before calling hosted models.")] = False,
 ) -> None:
     """Ask, grade and report whatever is still missing. Exits 1 if anything failed."""
     study = oncobench.Study(folder)
     ask_for_consent(study)
     if dry_run:
-        with study.prepare_run(grade=grade) as prepared:
+        with study.prepare_run(grade=grade, max_cost=max_cost) as prepared:
             forecast = prepared.forecast()
-        show_forecast(forecast)
+            show_forecast(forecast, prepared.batches())
         say(Message("terminal.dry_run", n=sum(each.calls for each in forecast)))
         return
-    outcome = _run(study, grade, not yes and sys.stdin.isatty(), max_calls=max_calls, max_tokens=max_tokens)
+    outcome = _run(
+        study,
+        grade,
+        not yes and sys.stdin.isatty(),
+        forget_batch,
+        max_calls=max_calls,
+        max_tokens=max_tokens,
+        max_cost=max_cost,
+    )
     show_outcome(outcome)
     if report:
         report_on(study.folder, study=study)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from oncobench.i18n.catalogue import LANGUAGES, Language, Phrasebook
 from oncobench.i18n.messages import Message, shown
+from oncobench.i18n.money import forecast_cost, run_cost
 from oncobench.io.progress import Stage
 
 if TYPE_CHECKING:
@@ -97,10 +98,14 @@ class _ProgressLine:
 show_progress = _ProgressLine()
 
 
-def show_forecast(forecast: "list[Forecast]") -> None:
+def show_forecast(forecast: "list[Forecast]", batches: list[Message]) -> None:
     for each in forecast:
         tokens = {"sent": each.input_tokens, "received": each.output_tokens}
         say(Message("terminal.forecast", model=each.model, n=each.calls, **tokens))
+        if each.hosted or each.cost is not None:
+            say(forecast_cost(each.model, each.cost))
+    for batch in batches:
+        say(batch)
 
 
 def show_outcome(outcome: "RunOutcome") -> None:
@@ -108,6 +113,8 @@ def show_outcome(outcome: "RunOutcome") -> None:
     withheld = sum(failure.times for failure in outcome.failures if failure.withheld)
     counts = {"asked": outcome.asked, "judged": outcome.judged, "failed": failed, "withheld": withheld}
     say(Message("terminal.outcome_withheld" if withheld else "terminal.outcome", **counts))
+    if outcome.cost is not None:
+        say(run_cost(outcome.cost, outcome.unpriced))
     for failure in outcome.failures[:_LINES_SHOWN]:
         values = {"model": failure.model, "n": failure.times, "problem": failure.problem}
         warn(Message("commands.not_held" if failure.withheld else "commands.failed", **values))

@@ -46,8 +46,8 @@ class Budget:
     max_cost: float | None = None
     calls: int = 0
     tokens: int = 0
-    cost: float = 0
-    """In US dollars."""
+    cost: float | None = None
+    """In US dollars. None until a reply has had a price."""
     unpriced: int = 0
     """Replies that `cost` leaves out."""
     _held: Held = field(default=Held(0, 0), init=False)
@@ -71,7 +71,7 @@ class Budget:
         for spent, cap in (
             (self.calls, self.max_calls),
             (self.tokens + self._held.tokens, self.max_tokens),
-            (self.cost + self._held.cost, self.max_cost),
+            ((self.cost or 0) + self._held.cost, self.max_cost),
         ):
             # Rounded, so that ten calls at $0.10 reach a cap of $1.
             if cap is not None and round(spent, 12) >= cap:
@@ -98,6 +98,6 @@ class Budget:
         read = turn.details.get("input_tokens") or _tokens_sent(request)
         wrote = turn.details.get("output_tokens") or tokens_in(turn.text + turn.reasoning)
         self.tokens += read + wrote
-        self.cost += (
-            tariff.cost(turn.details | {"input_tokens": read, "output_tokens": wrote}, turn.time) or 0
-        )
+        cost = tariff.cost(turn.details | {"input_tokens": read, "output_tokens": wrote}, turn.time)
+        if cost is not None:
+            self.cost = (self.cost or 0) + cost

@@ -71,13 +71,13 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
     [_set_old_thinking_apart],
     # The grades also have new kinds of row, which undo others. An earlier release would count what they took back.
     [
-        """CREATE TABLE batches (
+        """CREATE TABLE IF NOT EXISTS batches (
             tag TEXT PRIMARY KEY, model TEXT NOT NULL, server TEXT NOT NULL, account TEXT NOT NULL,
             time TEXT NOT NULL, size INTEGER NOT NULL, mark TEXT, provider_id TEXT, collected INTEGER NOT NULL)""",
-        """CREATE TABLE batched (
+        """CREATE TABLE IF NOT EXISTS batched (
             key TEXT PRIMARY KEY, tag TEXT NOT NULL, model TEXT NOT NULL, series_id INTEGER NOT NULL,
             number INTEGER NOT NULL, subject TEXT NOT NULL, position INTEGER NOT NULL, outcome TEXT)""",
-        "CREATE INDEX batched_by_turn ON batched (series_id, subject, number, position)",
+        "CREATE INDEX IF NOT EXISTS batched_by_turn ON batched (series_id, subject, number, position)",
     ],
 ]
 

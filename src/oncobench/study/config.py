@@ -57,6 +57,7 @@ class StudyConfig(Schema):
     dialogues: DialogueSettings | None = None
     max_calls: Annotated[Whole, Field(ge=1)] | None = None
     max_tokens: Annotated[Whole, Field(ge=1)] | None = None
+    max_cost: Annotated[float, Field(gt=0, strict=True, allow_inf_nan=False)] | None = None
     lexicon: str | None = None
     reader: Annotated[str | ModelSpec, BeforeValidator(_reader)] = "rules"
 
@@ -102,8 +103,12 @@ class StudyConfig(Schema):
     @property
     def every_model(self) -> list[ModelSpec]:
         """Those under test, the judges, the reader and the simulated patient."""
+        return self.models_called(grade=True)
+
+    def models_called(self, grade: bool) -> list[ModelSpec]:
+        graders = [*self.judge, self.reader_model] if grade else []
         patient = self.dialogues.patient if self.dialogues else None
-        return [*self.models, *self.judge, *filter(None, [self.reader_model, patient])]
+        return [*self.models, *filter(None, [*graders, patient])]
 
     @property
     def named_files(self) -> set[str]:

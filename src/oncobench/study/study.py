@@ -85,6 +85,7 @@ class Study(StudyFolder):
         progress: Progress | None = None,
         max_calls: int | None = None,
         max_tokens: int | None = None,
+        max_cost: float | None = None,
     ) -> Iterator[StudyRun]:
         """Locks the study and finds what is missing. Look at the run's `forecast()`, then let it `go()`."""
         config = self.config
@@ -95,10 +96,12 @@ class Study(StudyFolder):
         budget = Budget(
             config.max_calls if max_calls is None else max_calls,
             config.max_tokens if max_tokens is None else max_tokens,
+            config.max_cost if max_cost is None else max_cost,
         )
+        budget.require_prices(config.models_called(grade))
         with self.store() as store, self.only_run():
             runner = Runner(store, config.concurrency, config.retries, progress, budget, folder)
-            yield StudyRun(self.evaluations, runner, grade)
+            yield StudyRun(self.evaluations, runner, grade, config.every_model)
 
     def run(
         self,
@@ -107,10 +110,11 @@ class Study(StudyFolder):
         progress: Progress | None = None,
         max_calls: int | None = None,
         max_tokens: int | None = None,
+        max_cost: float | None = None,
     ) -> RunOutcome:
         """Asks for, and grades, whatever is still missing."""
         with self.prepare_run(
-            grade=grade, progress=progress, max_calls=max_calls, max_tokens=max_tokens
+            grade=grade, progress=progress, max_calls=max_calls, max_tokens=max_tokens, max_cost=max_cost
         ) as run:
             return run.go()
 

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from oncobench.evaluations.cases.results import Origin
 
 KIND = "case"
-_THREAD = "thread"
+THREAD = "thread"
 """The kind of series that holds a conversation of several turns whole. Its answers are also runs of the arm."""
 FIRST_REPLY = "first_reply"
 """In the details of an answer to a second message."""
@@ -192,7 +192,7 @@ class _Asker:
             return [
                 Job(self.spec, Run(Slot(self.series_id, number), opening), self._ask) for number in missing
             ]
-        thread = self.store.ensure_series(_THREAD, self.arm.model, self.arm.case.id, self.arm.key, {})
+        thread = self.store.ensure_series(THREAD, self.arm.model, self.arm.case.id, self.arm.key, {})
         if self.question.then:
             return [
                 Job(self.spec, self._begun(Slot(thread.id, number)), partial(self._ask, number=number))
@@ -201,10 +201,8 @@ class _Asker:
         return [Job(self.spec, self.store.run(Slot(thread.id, 1)), self._ask)]
 
     def _begun(self, slot: Slot) -> Run:
-        """A chat that stopped after its first reply goes on from there, unless it was in a browser."""
-        run = self.store.run(slot)
-        states = [turn.state for turn in run.turns if turn.state != "failed"]
-        return run if states == ["complete"] and not self.spec.in_browser else Run(slot)
+        """A chat that stopped before its answer was filed goes on from there, unless it was in a browser."""
+        return Run(slot) if self.spec.in_browser else self.store.run(slot)
 
     async def _ask(self, conversation: Conversation, number: int = 0) -> str | None:
         try:

@@ -135,7 +135,9 @@ class CohortArm(Arm):
             except InputError as error:
                 return error.message
             schema = self.protocol.schema(prompt.must_plan) if self.spec.enforces_schema else None
-            turn = await conversation.say(prompt.served.text, what, schema, images=images)
+            turn = await conversation.say(
+                prompt.served.text, what, schema, images=images, goes_on=not prompt.must_plan
+            )
             consultation.hear(prompt, turn, run)
         ended = consultation.ended()
         reader_may_settle = (

@@ -120,7 +120,7 @@ class DialogueArm(Arm):
             model.instruct(self.settings.instructions)
         what = Message("evaluations.the_question", question=slot.subject.partition(":")[0])
         said: list[str] = []
-        for line in script:
+        for number, line in enumerate(script, start=1):
             message = line
             if reword and said:
                 hers = await reword(said, line, what)
@@ -133,7 +133,7 @@ class DialogueArm(Arm):
                     )
                 message = without_identifiers(hers.text, self.spec, said).shown
                 said.append(hers.text)
-            answer = await model.say(message, what)
+            answer = await model.say(message, what, goes_on=number < len(script))
             if answer.state != "complete":
                 return answer.problem
             said.append(answer.text)

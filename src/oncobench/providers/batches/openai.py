@@ -51,14 +51,15 @@ class OpenAIBatches(BatchService):
         return Standing(batch["status"] in _ENDED, counts.get("completed", 0) + counts.get("failed", 0))
 
     async def outcomes(self, batch_id: str) -> tuple[dict[str, Outcome], Outcome]:
-        batch, found = await self._json("GET", "batches", batch_id), {}
+        batch = await self._json("GET", "batches", batch_id)
+        found: dict[str, Outcome] = {}
         for file_id in filter(None, map(batch.get, _RESULTS)):
             found |= {
                 row["custom_id"]: _outcome(row) for row in await self._rows("files", file_id, "content")
             }
         if batch["status"] != "failed":
             return found, _NOT_RUN.get(f"batch_{batch['status']}", Outcome("missing"))
-        error = next(iter((batch.get("errors") or {}).get("data") or []), {})
+        error: dict[str, Any] = next(iter((batch.get("errors") or {}).get("data") or []), {})
         overflow = error.get("code") in ("token_limit_exceeded", "request_limit_exceeded")
         return found, Outcome("overflow" if overflow else "failed", body=error.get("message"))
 

@@ -28,6 +28,8 @@ TIMES = 7
 ROUTES = {route for module in PAGE_MODULES for route in module.ROUTES}
 SHEET_ROUTES = {route for route in ROUTES if re.search("/cohort|/plans|docx", route)}
 """`board_pages` times these."""
+BUTTON_ROUTES = {route for route in ROUTES if re.search("/report/(making|patients|publish|site)", route)}
+"""`starting` times these."""
 RATING = {"accuracy": 4, "clarity": 3, "empathy": 2, "shared_decision": 5, "harm": "no"}
 SHAPES = {
     "answers": lambda scale: {"cases": bundled_ids()[:5], "repeats": 40 * scale},
@@ -256,7 +258,7 @@ def main(shape):
     print(f"{shape + ', ms':42}{columns}  |{columns}")
     for name, row in usual.items():
         print(f"{name:42}{row}  |{large[name]}", flush=True)
-    require_all_timed(ROUTES - SHEET_ROUTES, Visitor.routes)
+    require_all_timed(ROUTES - SHEET_ROUTES - BUTTON_ROUTES, Visitor.routes)
 
 
 if __name__ == "__main__":

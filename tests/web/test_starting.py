@@ -5,7 +5,6 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from oncobench import Study
 from oncobench.cli import main
 from testbed.studies import SOUND, make_study, paste
 from testbed.workbench import Client, Server
@@ -35,19 +34,10 @@ def test_the_demo_in_her_language_ends_on_its_conclusion(shelf):
     demo = Client(link)
     assert urlsplit(link).path == "/report" and "打印结论" in demo.settled("/report").text
     conclusion = demo.get("/report/index.html").text.partition("</section>")[0]
-    assert "严谨示例" in conclusion and "胸壁放疗" in conclusion
+    assert all(words in conclusion for words in ("严谨示例", "100.00", "不稳定", "胸壁放疗", "应当停药"))
     assert "oncobench 演示" in home.get("/").text
     # The list's own secret opens no study.
     assert Client(f"{link.partition('/report')[0]}/?token={shelf.token}").home.status == 403
-
-    assert demo.settled("/report/making", what="patients", lang="zh").status == 200
-    assert "请勿分享" in demo.get("/report/patients/index.html", lang="zh").text
-    assert demo.get("/report/patients/page-1.html").status == 200
-    assert demo.get("/report/patients/absent.html").status == 400
-
-    careful, erratic = Study(shelf.folder / "demo.zh").results().cases
-    assert (careful.totals, careful.safety.possible_runs) == ([100, 100, 100], [])
-    assert erratic.safety.possible_runs == [2, 3]
 
 
 def test_a_new_study_takes_its_name_and_a_broken_one_is_listed(shelf):
@@ -71,3 +61,12 @@ def test_publishing_refuses_an_identifier_as_the_command_does(shelf):
     )
     assert not (study.folder / "site").exists()
     assert owner.get("/report/site/index.html").status == 400
+
+
+def test_the_patient_pages_are_made_and_carry_their_warning(shelf):
+    cohort = {"synthetic": {"patients": 3}, "models": ["baseline/guideline"], "guidelines": ["nccn"]}
+    make_study(shelf.folder / "ward", cases=[], cohort=cohort)
+    owner = Client(Client(shelf.link).script("/open", name="ward")["go"])
+    assert "data-wait" in owner.get("/report/making", what="patients", lang="zh").text
+    assert "请勿分享" in owner.get("/report/patients/index.html", lang="zh").text
+    assert [owner.get(f"/report/patients/{name}.html").status for name in ("page-1", "absent")] == [200, 400]

@@ -115,7 +115,7 @@ coding:
 plans:
   owner_lead: Each rater scores the board's plan and the models' for one patient at a time, from 1 to 5. Plans are shown as lists of treatments, so that their wording does not give them away.
   check_first: Check the stances first, since a plan that is corrected has to be rated again. Raters see the case summaries, with any identifier that is found hidden.
-  loopback: These links open only on this computer. For phones on your network, start oncobench with --host and this computer's address.
+  loopback: These links open only on this computer. For phones on your network, run oncobench serve with the study's folder, --host and this computer's address.
   needs_board: This needs a tumour board's sheet with at least one plan that could be read.
   title: Rate each plan for this patient
   lead: The plans are in random order, and one may be a tumour board's. A treatment that is not listed was not advised.

@@ -380,7 +380,7 @@ raters:
   withdraw_note: The link stops working at once, and a new one takes its place. Ratings already given still count.
   replacing: Needed only where the sheet changes ratings already given.
   upload: Upload a rater's sheet
-  loopback: These links open only on this computer. For phones on your network, start oncobench with --host and this computer's
+  loopback: These links open only on this computer. For phones on your network, run oncobench serve with the study's folder, --host and this computer's
     address. Or send each rater an Excel sheet.
   plain_http: These links are not encrypted. Use them only on a network that you trust.
 rating:

@@ -370,7 +370,7 @@ raters:
   withdraw_note: 原链接立即失效，并生成一个新链接。已提交的评分仍然有效。
   replacing: 仅在表中要更改已有评分时填写。
   upload: 上传评分人填好的表
-  loopback: 这些链接目前只能在本机打开。要让同一网络内的手机访问，请在启动 oncobench 时加上 --host 和本机地址；也可以改发 Excel 评分表。
+  loopback: 这些链接目前只能在本机打开。要让同一网络内的手机访问，请用 oncobench serve 打开本研究的文件夹，并加上 --host 和本机地址；也可以改发 Excel 评分表。
   plain_http: 这些链接未加密，请只在可信的网络内使用。
 rating:
   title: 请评价这段对话

@@ -19,8 +19,10 @@ from benchmarks.cases import answer, answer_to_paste
 from benchmarks.inputs import FACTS, ratings_csv, scores_csv
 from benchmarks.measure import model_server, require_all_timed
 from oncobench.evaluations.cases.library.lookup import bundled_ids, find_case
+from oncobench.evaluations.cases.question import prompt_to_paste
 from oncobench.study.panel import Panel
 from oncobench.web.server import PAGE_MODULES
+from testbed.chat_exports import chatgpt
 from testbed.studies import batch_verdicts, make_study, served
 from testbed.workbench import Client, Server
 
@@ -98,6 +100,13 @@ def time_chats(timer, owner, case):
     timer("/chats/paste", lambda _: owner.get("/chats/paste", **chat))
     texts = [answer_to_paste(number) for number in range(TIMES)]
     timer("paste an answer", lambda n: owner.post("/chats/paste", **chat, run=n + 1, answer=texts[n]))
+    prompt = prompt_to_paste(case, None, "en")
+    export = {
+        "conversations.json": json.dumps([chatgpt(n, prompt, text) for n, text in enumerate(texts)]).encode()
+    }
+    timer.once(
+        "import an export", lambda: owner.send_files("/chats/import", "files", export, model="exported")
+    )
     page = owner.get("/chats/judge")
 
     def judge(_):

@@ -16,19 +16,25 @@ _MAX_QUOTED = 400
 _MASKED_KEY_OR_LOGIN = re.compile(r"[\w-]{0,40}\*{3,}[\w-]*|(?<=//)[^/\s]{1,200}(?=@)")
 
 
-def _at_vendor(spec: ModelSpec) -> bool:
+def at_own_vendor(spec: ModelSpec) -> bool:
     return vendor_at(spec.address or "") is spec.preset
 
 
 def key_variable(spec: ModelSpec) -> str | None:
     """The environment variable whose value goes to this model's server."""
-    return spec.api_key_env or (spec.preset.key_env if _at_vendor(spec) or spec.on_loopback else None)
+    if spec.sign_in:
+        return None
+    return spec.api_key_env or (spec.preset.key_env if at_own_vendor(spec) or spec.on_loopback else None)
 
 
 class Access:
     def __init__(self, spec: ModelSpec) -> None:
         self.variable = key_variable(spec)
-        self.key = _read_key(self.variable, needed=_at_vendor(spec) or spec.api_key_env is not None)
+        needed = spec.api_key_env is not None or (at_own_vendor(spec) and not spec.cloud)
+        self.key = _read_key(self.variable, needed)
+        self._cloud = spec.cloud
+        self._secrets: tuple[str, ...] = ()
+        self.keep_secret(self.key)
         direct = spec.on_loopback or spec.in_browser
         self.proxy = _proxy_for(spec.address) if spec.address and not direct else None
 
@@ -36,10 +42,18 @@ class Access:
     def key_advice(self) -> str:
         if self.key:
             return Message("providers.check_key", variable=self.variable)
+        if self._cloud:
+            return Message(f"providers.sign_in_{self._cloud}")
         return Message("providers.give_key")
 
+    def keep_secret(self, token: str) -> None:
+        if len(token) >= _SHORTEST_SECRET and token not in self._secrets:
+            self._secrets += (token,)
+
     def hide_key(self, text: str) -> str:
-        return text.replace(self.key, "[hidden]") if len(self.key) >= _SHORTEST_SECRET else text
+        for secret in self._secrets:
+            text = text.replace(secret, "[hidden]")
+        return text
 
     def quote(self, text: str) -> str:
         """A server's or a library's words, as one short printable line with no secret in it."""

@@ -16,7 +16,7 @@ from oncobench.i18n.messages import Message
 from oncobench.providers.access import Access
 from oncobench.providers.failures import Failure, deadline, unreachable
 from oncobench.providers.interface import ChatMessage, Reply, Request
-from oncobench.providers.replies import MAX_REPLY_BYTES, make_reply, storable, too_large, version_at
+from oncobench.providers.replies import MAX_STREAM_BYTES, make_reply, storable, too_large, version_at
 from oncobench.providers.schemas import SchemaSupport
 from oncobench.providers.spec import ModelSpec
 
@@ -24,8 +24,7 @@ from oncobench.providers.spec import ModelSpec
 DEFAULT_MAX_TOKENS = 16_000
 _MAX_PAUSES = 5
 _CACHED = {"cache_control": {"type": "ephemeral"}}
-# A stream wraps every few words in an event of its own.
-_MAX_STREAM_BYTES = 4 * MAX_REPLY_BYTES
+_Client = anthropic.AsyncAnthropic | anthropic.AsyncAnthropicVertex
 
 
 class AnthropicProvider:
@@ -34,7 +33,7 @@ class AnthropicProvider:
         self._access = Access(spec)
         self._settings = _wire_settings(spec)
         self._schemas = SchemaSupport()
-        self._client: anthropic.AsyncAnthropic | None = None
+        self._client: _Client | None = None
 
     async def ask(self, request: Request) -> Reply:
         try:
@@ -90,7 +89,9 @@ class AnthropicProvider:
             model=body["model"],
             max_tokens=body["max_tokens"],
             messages=body["messages"],
-            extra_body=dict(body),
+            # On Vertex AI the SDK moves the model into the address.
+            extra_body={name: value for name, value in body.items() if name != "model"},
+            extra_headers=await self._headers(),
         )
         try:
             async with call as stream:
@@ -103,13 +104,21 @@ class AnthropicProvider:
             raise TransientError(Message("providers.stream_ended"))
         return cast(ApiMessage, message)
 
-    def _open_client(self) -> anthropic.AsyncAnthropic:
-        # The transport is explicit so that no proxy but the one chosen for this server is used.
-        transport = httpx2.AsyncHTTPTransport(proxy=self._access.proxy, limits=httpx2.Limits())
+    async def _headers(self) -> dict[str, str]:
+        return {}
+
+    def _client_with(self, **options: Any) -> _Client:
         return anthropic.AsyncAnthropic(
             # Given no key at all, the SDK would look for credentials of its own.
             api_key=self._access.key or "none",
             base_url=(self._spec.address or "").removesuffix("/messages").removesuffix("/v1"),
+            **options,
+        )
+
+    def _open_client(self) -> _Client:
+        # The transport is explicit so that no proxy but the one chosen for this server is used.
+        transport = httpx2.AsyncHTTPTransport(proxy=self._access.proxy, limits=httpx2.Limits())
+        return self._client_with(
             max_retries=0,
             timeout=None,
             # The limit on a reply's size counts the bytes that arrive.
@@ -217,7 +226,7 @@ class _BoundedStream(httpx2.AsyncByteStream):
         size = 0
         async for chunk in self._stream:
             size += len(chunk)
-            if size > _MAX_STREAM_BYTES:
+            if size > MAX_STREAM_BYTES:
                 raise too_large()
             yield chunk
 

@@ -17,7 +17,8 @@ from oncobench.providers.waits import wait_asked
 # Vendors' error codes and types. The numbers are Zhipu's and MiniMax's.
 _FILTER_CODES = re.compile(
     "content.?(?:filter|policy|block|moderat|safety)|data.?inspection|sensitive|moderation.?(?:block|flag)"
-    "|prohibited.?content|responsibleai|guardrail|censorship|policy.?violation|^safety$|^(?:1301|1026|1027)$"
+    "|prohibited.?content|responsibleai|guardrail|censorship|policy.?violation|^bio_policy$|^safety$"
+    "|^(?:1301|1026|1027)$"
 )
 _FILTER_WORDS = re.compile(
     "content exists risk|content (?:management|filtering) polic|safety_check_type|prohibited.content"
@@ -52,21 +53,27 @@ _QUOTA_WORDS_OF_A_REFUSAL = re.compile(
 _DAILY_QUOTA = re.compile(r'quotaId[\\": ]+\w*PerDay')
 _SCHEMA_WORDS = re.compile(
     "response.?(?:format|schema|mime)|json.(?:schema|object|mode)|invalid schema|grammar|structured output"
-    "|guided.(?:json|decoding)|output.(?:config|format)"
+    "|guided.(?:json|decoding)|output.?(?:config|format)|text.?format"
 )
 _OUTAGE_WORDS = re.compile("unavailable|timed? ?out|overload|internal|try again|filter_error")
 _LONGEST_BODY_SEARCHED = 8000
 _OVERFLOW_CODES = re.compile("context_length_exceeded|exceed_context_size_error|request_too_large|^1261$")
-_OVERFLOW_WORDS = re.compile("context (?:length|size|window)|prompt is too long|maximum prompt length")
+_OVERFLOW_WORDS = re.compile(
+    "context (?:length|size|window)|(?:prompt|input) is too long|maximum prompt length"
+    "|exceeded model token limit|range of input length"
+)
 _KEY_WORDS = re.compile(
     "(?:incorrect|invalid|valid) api[ _-]key|api[ _-]key (?:not valid|is invalid|expired)"
 )
 _NO_MODEL_CODES = re.compile("model_not_found|deploymentnotfound|^1211$")
-_NO_MODEL_WORDS = re.compile(r"model not (?:exist|found)|(?:unknown|invalid) model")
+_NO_MODEL_WORDS = re.compile(
+    r"model not (?:exist|found)|(?:unknown|invalid) model|model identifier is invalid|on-demand throughput"
+)
 _REJECTS = re.compile("support|not allowed|not permitted|unknown|unrecognized|deprecated|invalid|too large")
 # An error inside a 200 has no status of its own.
 _STATUS_OF_TYPE = {
     "invalid_request_error": 400,
+    "invalid_prompt": 400,
     "authentication_error": 401,
     "invalid_api_key": 401,
     "permission_error": 403,
@@ -144,8 +151,8 @@ class Failure:
         return self.bad_request and self.names_schema
 
     def rejects(self, field: str) -> bool:
-        # xAI spells presence_penalty as presencePenalty.
-        named = field == self.param or re.search(rf"(?i)\b{field.replace('_', '_?')}\b", self.message)
+        # xAI spells presence_penalty as presencePenalty, and the Responses API has reasoning.effort.
+        named = field == self.param or re.search(rf"(?i)\b{field.replace('_', '[_.]?')}\b", self.message)
         return self.bad_request and bool(named and _REJECTS.search(self.message.lower()))
 
     def as_reply(self, settings: Mapping[str, Any], access: Access) -> Reply:

@@ -21,8 +21,10 @@ from oncobench.providers.context_overflow import CutCheck, plainly_cut
 from oncobench.providers.failures import Failure, deadline, unreachable
 from oncobench.providers.interface import ChatMessage, Reply, Request
 from oncobench.providers.presets import PRESETS, vendor_at
-from oncobench.providers.replies import MAX_REPLY_BYTES, make_reply, too_large, version_at
+from oncobench.providers.replies import MAX_REPLY_BYTES, MAX_STREAM_BYTES, make_reply, too_large, version_at
+from oncobench.providers.routes import OpenAIRoute, Route
 from oncobench.providers.schemas import SchemaSupport
+from oncobench.providers.sign_in import SignIn
 from oncobench.providers.spec import ModelSpec
 
 _INTERRUPTED = {"network_error", "insufficient_system_resource", "abort", "error"}
@@ -39,16 +41,18 @@ class _Answered(NamedTuple):
 
 
 class OpenAIProvider:
-    def __init__(self, spec: ModelSpec) -> None:
+    def __init__(self, spec: ModelSpec, route: Route | None = None) -> None:
         self._spec = spec
         self._preset = spec.preset
         self._access = Access(spec)
-        self._url = f"{spec.address}/chat/completions"
+        self._sign_in = SignIn(spec, self._access)
+        self._route = route or OpenAIRoute.first(spec)
         self._settings = spec.request_fields
         self._schemas = SchemaSupport()
         self._cuts = CutCheck()
         self._just_answered = False
-        self._at_vendor = vendor_at(self._url) is not None
+        vendor = vendor_at(spec.address or "")
+        self._at_vendor = vendor is not None and not vendor.gateway
         # Behind a gateway, or with search on, a reply that shows no sources proves nothing.
         cannot_search = self._at_vendor and not (spec.web_search or spec.extra)
         self._search_unseen = False if cannot_search or spec.web_search is False else None
@@ -118,13 +122,26 @@ class OpenAIProvider:
         return body
 
     async def _post(self, request: Request, settings: Mapping[str, Any]) -> _Answered | Failure:
-        body = self._body(request, settings)
+        body, route = self._body(request, settings), self._route
+        outcome = await self._exchange(route, body, settings)
+        while isinstance(outcome, Failure) and (wanted := route.after(outcome)):
+            self._route = route = wanted
+            outcome = await self._exchange(route, body, settings)
+        return outcome
+
+    async def _exchange(
+        self, route: Route, body: dict[str, Any], settings: Mapping[str, Any]
+    ) -> _Answered | Failure:
+        sent = json.dumps(route.body(body)).encode()
+        # Per request, because aiohttp would also show a session's own headers to a proxy.
+        headers = {"Content-Type": "application/json", **await self._sign_in.headers(str(route.url), sent)}
         self._session = self._session or self._open_session()
         began = time.perf_counter()
         async with self._session.post(
-            self._url, json=body, headers=self._headers(), proxy=self._access.proxy, allow_redirects=False
+            route.url, data=sent, headers=headers, proxy=self._access.proxy, allow_redirects=False
         ) as response:
             data = _parse(self._access.hide_key(await _read_bounded(response)))
+        data = route.completion(data) if response.status == 200 else data
         completion = self._completion(response.status, data, response.headers)
         if isinstance(completion, Failure):
             return completion
@@ -157,12 +174,8 @@ class OpenAIProvider:
             raise ModelUnavailableError(Message("providers.limit_ignored"))
         return self._read(answered)
 
-    def _headers(self) -> dict[str, str]:
-        # Per request, because aiohttp would also show a session's own headers to a proxy.
-        return {"Authorization": f"Bearer {self._access.key}"} if self._access.key else {}
-
     def _open_session(self) -> aiohttp.ClientSession:
-        plain = self._url.startswith("http:") and not self._access.proxy
+        plain = str(self._route.url).startswith("http:") and not self._access.proxy
         return aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0, ssl=plain or _system_trust()),
             timeout=aiohttp.ClientTimeout(),
@@ -195,8 +208,9 @@ class OpenAIProvider:
         if (stop_reason or "").lower() in _INTERRUPTED:
             raise TransientError(Message("providers.broke_off", stop_reason=stop_reason))
         reply = make_reply(
-            message.text,
-            message.thoughts,
+            # A stream may have spread the key over several events.
+            self._access.hide_key(message.text),
+            self._access.hide_key(message.thoughts),
             stop_reason,
             version=version_at(completion.model, completion.provider),
             fingerprint=completion.system_fingerprint,
@@ -230,9 +244,12 @@ def _wire_message(message: ChatMessage) -> dict[str, Any]:
 
 async def _read_bounded(response: aiohttp.ClientResponse) -> str:
     body = bytearray()
+    limit = (
+        MAX_STREAM_BYTES if "event-stream" in response.headers.get("Content-Type", "") else MAX_REPLY_BYTES
+    )
     while chunk := await response.content.readany():
         body += chunk
-        if len(body) > MAX_REPLY_BYTES:
+        if len(body) > limit:
             raise too_large()
     return body.decode(errors="replace").removeprefix("\ufeff")
 

@@ -1,5 +1,6 @@
 """What sets one provider apart from the next, as a table."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
@@ -18,6 +19,14 @@ class Preset:
     key_env: str | None = None
     domains: tuple[str, ...] = ()
     """The vendor's own domains: its key goes there unasked, and its quirks apply there."""
+    hosts: str | None = None
+    """A pattern for the vendor's own hosts, where their domain also holds its customers' servers."""
+    by_address: bool = True
+    """Whether an `openai/` entry at its address takes its key and quirks. If not, that is any other server."""
+    always_hosted: bool = False
+    """Whether its name alone says that calls leave this machine: on loopback it can only be a tunnel."""
+    gateway: bool = False
+    """Whether it passes calls on to others, who may search the web or cut a prompt."""
     settings: frozenset[str] = _SAMPLING | _PENALTIES | {"seed", "reasoning_effort", "extra"}
     max_tokens_field: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
     structured: Literal["json_schema", "json_object"] = "json_schema"
@@ -46,6 +55,8 @@ _ZHIPU = Preset(
     structured="json_object",
     web_search={"tools": [{"type": "web_search", "web_search": {"enable": True, "search_result": True}}]},
 )
+# Studies reach these as `openai/` too, and such an entry's requests must stay as they are.
+_BY_NAME = Preset(by_address=False, always_hosted=True)
 
 PRESETS = {
     "openai": _OPENAI,
@@ -79,6 +90,45 @@ PRESETS = {
         domains=("openai.azure.com", "services.ai.azure.com", "cognitiveservices.azure.com"),
         max_tokens_field="max_completion_tokens",
     ),
+    "openrouter": replace(
+        _BY_NAME,
+        base_url="https://openrouter.ai/api/v1",
+        key_env="OPENROUTER_API_KEY",
+        domains=("openrouter.ai",),
+        gateway=True,
+        web_search={"plugins": [{"id": "web"}]},
+    ),
+    "qwen": replace(
+        _BY_NAME,
+        base_url="https://dashscope.aliyuncs.com/compatible-mode/v1",
+        key_env="DASHSCOPE_API_KEY",
+        domains=(
+            "dashscope.aliyuncs.com",
+            "dashscope-intl.aliyuncs.com",
+            "dashscope-us.aliyuncs.com",
+            "maas.aliyuncs.com",
+        ),
+        structured="json_object",
+        web_search={"enable_search": True},
+    ),
+    "kimi": replace(
+        _BY_NAME,
+        base_url="https://api.moonshot.cn/v1",
+        key_env="MOONSHOT_API_KEY",
+        domains=("api.moonshot.cn", "api.moonshot.ai"),
+    ),
+    "bedrock": replace(
+        _BY_NAME,
+        dialect="bedrock",
+        key_env="AWS_BEARER_TOKEN_BEDROCK",
+        hosts=r"bedrock-runtime(?:-fips)?\.[a-z]{2}(?:-[a-z]+)+-\d+\.amazonaws\.com",
+        settings=_SAMPLING | {"reasoning_effort", "extra"},
+    ),
+    "vertex": replace(
+        _BY_NAME,
+        dialect="vertex",
+        hosts=r"(?:[a-z0-9-]+-)?aiplatform\.googleapis\.com|aiplatform\.(?:us|eu)\.rep\.googleapis\.com",
+    ),
     # Ollama answers one request at a time by default, and time in its queue would count as latency.
     "ollama": Preset(
         base_url="http://127.0.0.1:11434/v1", concurrency=1, cuts_prompts=True, has_grammar=True
@@ -100,9 +150,22 @@ _OLLAMA_PORT = 11434
 def vendor_at(url: str) -> Preset | None:
     """The hosted vendor that owns this address, if any does."""
     parts = urlsplit(url)
-    host = f".{parts.hostname}"
-    owners = (preset for preset in PRESETS.values() if any(host.endswith(f".{d}") for d in preset.domains))
+    owners = (preset for preset in PRESETS.values() if _owns(preset, parts.hostname or ""))
     return next(owners, None) if parts.scheme == "https" else None
+
+
+def _owns(preset: Preset, host: str) -> bool:
+    in_domain = any(f".{host}".endswith(f".{domain}") for domain in preset.domains)
+    return in_domain or bool(preset.hosts and re.fullmatch(preset.hosts, host))
+
+
+def regional_address(provider: str, region: str) -> str:
+    """Of Bedrock or Vertex AI. The libraries' own variables never move it, so the privacy gate sees the real one."""
+    if provider == "bedrock":
+        return f"https://bedrock-runtime.{region}.amazonaws.com"
+    if region in ("us", "eu"):
+        return f"https://aiplatform.{region}.rep.googleapis.com/v1"
+    return f"https://{'' if region == 'global' else f'{region}-'}aiplatform.googleapis.com/v1"
 
 
 @cache
@@ -113,4 +176,4 @@ def preset_for(provider: str, base_url: str | None) -> Preset:
     if urlsplit(base_url).port == _OLLAMA_PORT:
         return PRESETS["ollama"]
     vendor = vendor_at(base_url)
-    return vendor if vendor and vendor.dialect == "openai" else _IMITATOR
+    return vendor if vendor and vendor.by_address and vendor.dialect == "openai" else _IMITATOR

@@ -9,6 +9,8 @@ from oncobench.io.thinking.parts import parts_of
 from oncobench.providers.interface import Reply, State
 
 MAX_REPLY_BYTES = 8_000_000
+# A stream wraps every few words in an event of its own.
+MAX_STREAM_BYTES = 4 * MAX_REPLY_BYTES
 
 SEARCH_NOTICE = re.compile(
     r"^[^\w\n]*(已(?:阅读|浏览|搜索到?) ?\d+ ?个网页|Read \d+ (?:web ?)?pages?)", re.MULTILINE

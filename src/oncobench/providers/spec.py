@@ -12,7 +12,8 @@ from pydantic import ConfigDict, Field, JsonValue, StrictBool, field_validator, 
 from oncobench.errors import InputError
 from oncobench.i18n.messages import Message
 from oncobench.io.schemas import Schema, suggest
-from oncobench.providers.presets import BASELINES, PRESETS, Preset, preset_for
+from oncobench.providers.endpoint_fields import ApiVersion, Project, Region, require_fit
+from oncobench.providers.presets import BASELINES, PRESETS, Preset, preset_for, regional_address
 
 _SETTINGS = (
     "temperature",
@@ -26,7 +27,7 @@ _SETTINGS = (
     "web_search",
     "extra",
 )
-_SET_BY_ONCOBENCH = ("model", "messages", "system", "stream", "n")
+_SET_BY_ONCOBENCH = ("model", "messages", "system", "n")
 _KEY_FIELD = r"(?i:(?:x[-_])?api[-_]?key|key|token|access[-_]token|secret|password|authorization)"
 _KEY_VALUE = r"\b(?:sk-|xai-|AIza|hf_|gsk_)(?=[\w-]{0,80}\d)[\w-]*[A-Za-z0-9]{20}|\bBearer \S"
 # Names are words joined by underscores; keys are long runs of letters and digits.
@@ -54,6 +55,14 @@ class ModelSpec(Schema):
     api_key_env: str | None = None
     approved_for_patient_data: StrictBool | None = None
     concurrency: int | None = Field(default=None, ge=1, le=1024)
+    requests_per_minute: float | None = Field(default=None, ge=0.01, allow_inf_nan=False, strict=True)
+    api: Literal["chat", "responses"] | None = None
+    stream: StrictBool | None = None
+    """Like `api`, if unset it follows what the server asks for."""
+    api_version: ApiVersion = None
+    sign_in: Literal["entra"] | None = None
+    region: Region = None
+    project: Project = None
     # DeepSeek may hold a call for ten minutes before it starts to answer.
     timeout_seconds: float = Field(default=1200, gt=0)
     temperature: float | None = Field(default=None, ge=0, le=2)
@@ -105,6 +114,8 @@ class ModelSpec(Schema):
     def _plain_address(cls, url: str | None) -> str | None:
         if url is None:
             return None
+        if "?api-version=" in url:
+            raise ValueError(Message("model_entries.version_in_address"))
         if re.search(r"[@?#]", url):
             raise ValueError(Message("model_entries.address_with_secret"))
         if not is_address(url):
@@ -127,6 +138,8 @@ class ModelSpec(Schema):
     @classmethod
     def _only_new_fields(cls, extra: dict[str, JsonValue] | None) -> dict[str, JsonValue] | None:
         for field in extra or {}:
+            if field == "stream":
+                raise ValueError(Message("model_entries.stream_in_extra"))
             if field in _SET_BY_ONCOBENCH:
                 raise ValueError(Message("model_entries.reserved_field", field=field))
         return extra
@@ -162,10 +175,14 @@ class ModelSpec(Schema):
         # A search can pause a reply, which only a direct call takes up again.
         if self.batch and self.web_search:
             raise ValueError(Message("batches.not_with", field="web_search"))
+        if self.batch and (self.api == "responses" or self.api_version or self.sign_in):
+            field = "sign_in" if self.sign_in else "api_version" if self.api_version else "api"
+            raise ValueError(Message("batches.not_with", field=field))
         return self
 
     @model_validator(mode="after")
     def _fits_the_provider(self) -> Self:
+        require_fit(self.provider, self.preset, vars(self))
         if (self.is_chat or self.in_browser) and self.approved_for_patient_data:
             raise ValueError(Message("model_entries.chat_not_approved"))
         serverless = self.in_process or self.is_chat or bool(self.command)
@@ -220,7 +237,14 @@ class ModelSpec(Schema):
     @property
     def address(self) -> str | None:
         """Where requests go; None for a model in this process, a command, or a site at its own address."""
+        if self.region and not self.base_url:
+            return regional_address(self.provider, self.region)
         return self.base_url or self.preset.base_url
+
+    @property
+    def cloud(self) -> str | None:
+        """The cloud that it signs in to when it has no key, by the name of that cloud's extra."""
+        return "azure" if self.sign_in else self.provider if self.region else None
 
     @property
     def on_loopback(self) -> bool:
@@ -229,6 +253,8 @@ class ModelSpec(Schema):
     @property
     def hosted(self) -> bool:
         """Whether it is asked through an API on another machine, where calls may cost money."""
+        if self.preset.always_hosted or self.sign_in or self.api_version:
+            return True
         return bool(self.address) and not (self.on_loopback or self.in_browser)
 
     @property
@@ -255,7 +281,8 @@ class ModelSpec(Schema):
         if self.approved_for_patient_data is not None:
             return self.approved_for_patient_data
         forwarded_by_ollama = self.model_id.strip().lower().endswith((":cloud", "-cloud"))
-        return self.in_process or (self.on_loopback and not (forwarded_by_ollama or self.in_browser))
+        leaves = forwarded_by_ollama or self.in_browser or self.hosted
+        return self.in_process or (self.on_loopback and not leaves)
 
     @property
     def own_concurrency(self) -> int | None:
@@ -283,6 +310,9 @@ class ModelSpec(Schema):
     def identity(self) -> dict[str, Any]:
         """All that can change an answer."""
         identity: dict[str, Any] = {"model": self.model, "base_url": self.address, "settings": self.settings}
+        if self.api == "responses":
+            identity["api"] = self.api
+        identity |= {name: value for name in ("api_version", "region") if (value := getattr(self, name))}
         if self.command:
             identity |= {"command": list(self.command), "stdin": self.stdin}
         return {**identity, "images": True} if self.images else identity

@@ -10,6 +10,7 @@ from oncobench.i18n.messages import Message
 from oncobench.providers.interface import Request
 from oncobench.providers.prices import Tariff
 from oncobench.providers.spec import ModelSpec
+from oncobench.runner.pace import Pace
 from oncobench.store.rows import Turn
 
 # What they usually come to. Reasoning can multiply an answer's.
@@ -50,6 +51,7 @@ class Budget:
     """In US dollars. None until a reply has had a price."""
     unpriced: int = 0
     """Replies that `cost` leaves out."""
+    pace: Pace = field(default_factory=Pace, init=False)
     _held: Held = field(default=Held(0, 0), init=False)
 
     def __post_init__(self) -> None:

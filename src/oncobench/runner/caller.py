@@ -1,5 +1,6 @@
 """Calls one model with bounded retries, and stops calling it once no call can succeed."""
 
+import asyncio
 import time
 from dataclasses import fields
 from pathlib import Path
@@ -76,10 +77,13 @@ class Caller:
         self._budget.charge(self._tariff, request, turn)
 
     async def _attempt(self, request: Request) -> Turn:
+        while not self._stopped and (wait := self._budget.pace.seconds_until_turn(self.spec)):
+            await asyncio.sleep(wait)
         if self._stopped:
             raise ModelUnavailableError(self._stopped)
         self._provider = self._provider or connect(self.spec, self._folder)
         self._budget.start_call()
+        self._budget.pace.start_call(self.spec)
         began, clock = now(), time.perf_counter()
         try:
             reply = await self._provider.ask(request)

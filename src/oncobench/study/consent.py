@@ -10,7 +10,7 @@ from typing import NamedTuple
 from oncobench.errors import InputError
 from oncobench.i18n.messages import Message
 from oncobench.io.files import write_file
-from oncobench.providers.access import key_variable
+from oncobench.providers.access import at_own_vendor, key_variable
 from oncobench.providers.browser.site import is_site_file, load_site
 from oncobench.providers.presets import vendor_at
 from oncobench.providers.spec import ModelSpec
@@ -86,6 +86,10 @@ def _actions(spec: ModelSpec, folder: Path) -> Iterator[tuple[Message, str]]:
             yield action, site.model_dump_json()
     elif (variable := key_variable(spec)) and not (spec.on_loopback or vendor_at(spec.address or "")):
         yield Message("consent.key", variable=variable, address=_quoted(spec.address)), ""
+    elif spec.cloud and not (spec.api_key_env or spec.on_loopback or at_own_vendor(spec)):
+        # A sign-in opens far more than a model, so even another vendor needs agreement.
+        cloud = Message(f"consent.{spec.cloud}")
+        yield Message("consent.sign_in", cloud=cloud, address=_quoted(spec.address)), ""
 
 
 def _script(command: Iterable[str], folder: Path) -> str:

@@ -223,6 +223,9 @@ provider:
   zai: Z.ai
   xai: xAI
   gemini: Google Gemini
+  qwen: Qwen (Alibaba Cloud)
+  kimi: Kimi (Moonshot)
+  openrouter: OpenRouter
   azure: Azure OpenAI
   ollama: Ollama
   vllm: vLLM

@@ -218,6 +218,9 @@ provider:
   zai: Z.ai
   xai: xAI
   gemini: Google Gemini
+  qwen: 通义千问（阿里云）
+  kimi: Kimi（月之暗面）
+  openrouter: OpenRouter
   azure: Azure OpenAI
   ollama: Ollama
   vllm: vLLM

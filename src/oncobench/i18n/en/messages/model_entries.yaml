@@ -25,3 +25,8 @@ reserved_field: cannot set '{field}', which oncobench sets itself. Remove it.
 unknown_baseline: unknown baseline '{model_id}'. {fix}
 unknown_provider: unknown provider '{provider}'. {fix} For any other OpenAI-compatible server, use openai/ID with `base_url`.
 unknown_setting: '{provider}/ models do not take `{setting}`. Remove it.'
+cloud_needs: '`{field}` is missing. Add it, as in `{field}: {example}`.'
+not_a_word: 'should be like {example}, with no spaces or slashes.'
+key_or_sign_in: takes `sign_in` or `api_key_env`, not both. Remove one.
+stream_in_extra: 'cannot set ''stream''. Put `stream: true` beside `model` instead.'
+version_in_address: 'must hold no query. Remove it, and put the version beside `base_url`, as in `api_version: 2024-10-21`.'

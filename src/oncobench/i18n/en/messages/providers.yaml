@@ -68,3 +68,12 @@ unknown_part: The reply has a part of an unknown kind ({kind}), so the answer ma
 unreachable: The connection to {endpoint} failed ({cause}). Check `base_url` and the network.
 unreachable/plain: The model's server could not be reached at {endpoint}. Check the network and its address.
 spent/plain: The account has run out of credit ({said}). Top it up, then run again.
+not_in_responses: This model is asked through the Responses API, where `{name}` cannot be used. Remove it from the model's
+  entry.
+cloud_needs_extra: 'Signing in to this cloud needs an extra. In oncobench''s folder, run: pip install ''.[{extra}]'''
+sign_in_failed: The sign-in failed ({cause}). {advice}
+sign_in_bedrock: Sign in with `aws configure` or `aws sso login`, and check that the account may use this model in this region.
+sign_in_vertex: Sign in with `gcloud auth application-default login`, or name a key file in GOOGLE_APPLICATION_CREDENTIALS.
+  Check that the project may use this model.
+sign_in_azure: Sign in with `az login`, or set AZURE_TENANT_ID, AZURE_CLIENT_ID and AZURE_CLIENT_SECRET. Check that the
+  account may use this deployment.

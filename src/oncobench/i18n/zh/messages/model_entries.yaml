@@ -22,3 +22,8 @@ reserved_field: 不能设置“{field}”，它由 oncobench 自行设置。请�
 unknown_baseline: 未知的基线“{model_id}”。{fix}
 unknown_provider: 未知的服务商“{provider}”。{fix}其他兼容 OpenAI 的服务器请使用 openai/ID 并填写 `base_url`。
 unknown_setting: '{provider}/ 模型不接受 `{setting}`。请删除。'
+cloud_needs: '缺少 `{field}`。请添加，例如 `{field}: {example}`。'
+not_a_word: 应形如 {example}，不含空格或斜杠。
+key_or_sign_in: '`sign_in` 和 `api_key_env` 只能填写一个。请删除其中之一。'
+stream_in_extra: '不能设置“stream”。请改在 `model` 旁填写 `stream: true`。'
+version_in_address: '不能含有查询参数。请删除它，并在 `base_url` 旁填写版本，例如 `api_version: 2024-10-21`。'

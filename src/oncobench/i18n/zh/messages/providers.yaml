@@ -58,3 +58,9 @@ unknown_part: 回复中有类型未知的部分（{kind}），回答可能不完
 unreachable: 连接 {endpoint} 失败（{cause}）。请检查 `base_url` 和网络。
 unreachable/plain: 连接不上模型服务器 {endpoint}。请检查网络和服务器地址。
 spent/plain: 账户余额或额度已用完（{said}）。请充值后再运行。
+not_in_responses: 这个模型通过 Responses API 调用，不能使用 `{name}`。请从该模型条目中删除它。
+cloud_needs_extra: 登录这个云平台需要附加组件。请在 oncobench 的文件夹中运行：pip install '.[{extra}]'
+sign_in_failed: 登录失败（{cause}）。{advice}
+sign_in_bedrock: 请用 `aws configure` 或 `aws sso login` 登录，并确认该账户有权在这个区域使用这个模型。
+sign_in_vertex: 请用 `gcloud auth application-default login` 登录，或在 GOOGLE_APPLICATION_CREDENTIALS 中指定密钥文件，并确认该项目有权使用这个模型。
+sign_in_azure: 请用 `az login` 登录，或设置 AZURE_TENANT_ID、AZURE_CLIENT_ID 和 AZURE_CLIENT_SECRET，并确认该账户有权使用这个部署。

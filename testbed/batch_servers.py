@@ -203,7 +203,7 @@ class BatchServer:
         rows = (await request.json())["requests"]
         requests = {row["custom_id"]: row["params"] for row in rows}
         if (
-            not {"x-api-key", "anthropic-version"} <= set(map(str.lower, request.headers))
+            "anthropic-version" not in request.headers
             or not all(re.fullmatch(r"[\w-]{1,64}", name, re.ASCII) for name in requests)
             or len(requests) != len(rows)
             or any(body.get("stream") or "max_tokens" not in body for body in requests.values())

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 
+from oncobench.i18n.money import dollars
 from oncobench.report import number_formats
 
 _FILTERS = ("clip", "clip_middle", "excerpt", "fixed", "minute", "number", "percent", "points", "tenths")
@@ -21,6 +22,8 @@ def templates_in(folder: Path) -> Environment:
         bytecode_cache=FileSystemBytecodeCache(pattern="oncobench-%s.cache"),
     )
     made.filters.update(
-        {name: getattr(number_formats, name) for name in _FILTERS}, grouped=number_formats.count
+        {name: getattr(number_formats, name) for name in _FILTERS},
+        grouped=number_formats.count,
+        dollars=dollars,
     )
     return made

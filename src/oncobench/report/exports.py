@@ -17,6 +17,7 @@ from oncobench.report.cohort.paper_tables import paper_tables
 from oncobench.report.cohort.tables import cohort_tables
 from oncobench.report.dialogues.paper_tables import dialogue_paper_tables
 from oncobench.report.dialogues.tables import dialogue_tables
+from oncobench.report.money import spending_table
 from oncobench.report.publish.methods import Methods
 from oncobench.report.table import Table, csv_text
 from oncobench.report.views import Views
@@ -55,6 +56,7 @@ class Exports:
             self.charts[:0] = [(figure, view.source) for figure in all_figures(view)]
         if views.dialogues:
             tables += dialogue_tables(views.dialogues)
+        tables.append(spending_table(views.spending))
         self.tables = [table for table in tables if next(iter(table.rows()), None)]
         self._notes, self._words, self._views = notes, words, views
 

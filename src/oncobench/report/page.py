@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from oncobench.i18n.catalogue import Language
 from oncobench.i18n.messages import shown
+from oncobench.report import money
 from oncobench.report.cases import (
     conclusion,
     data_record,
@@ -55,6 +56,7 @@ def environment(language: Language, with_cohort: bool = False) -> Environment:
         run_bars=run_bars,
         case_figures=figures,
         points=points,
+        money=money,
         conclusion=conclusion,
         naming=outline,
         data_record=data_record,

@@ -1,9 +1,10 @@
 """All of a study's results, as the report draws them and `report --json` prints them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from oncobench.evaluations.cases.results import Results
+from oncobench.evaluations.spending import Spending
 
 if TYPE_CHECKING:
     from oncobench.evaluations.cohort.results import CohortResults
@@ -17,3 +18,4 @@ class StudyResults(Results):
     dialogues: "DialogueResults | None"
     sign_off: "SignOffResults | None" = None
     """`None` until a clinician has reviewed a guideline rule."""
+    spending: list[Spending] = field(default_factory=list)

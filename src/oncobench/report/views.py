@@ -18,6 +18,7 @@ class Views:
     def __init__(self, results: StudyResults, cases: Mapping[str, Case], words: Words) -> None:
         self.words = words
         self.outline = Outline(results, cases, words)
+        self.spending = results.spending
         self.sign_off = SignOffView(results.sign_off, words)
         self.cohort: CohortView | None = None
         if results.cohort:

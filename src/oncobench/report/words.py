@@ -36,6 +36,7 @@ def phrases(language: Language) -> dict[str, str]:
         "sign_off",
         "plan_review",
         "regimens",
+        "money",
     )
     found = {
         f"term.{key}": name[0].upper() + name[1:] for key, name in entries("treatments", language).items()

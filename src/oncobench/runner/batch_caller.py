@@ -208,7 +208,8 @@ class BatchCaller(Caller):
             if self._stopped:
                 self._waiters.pop(key).outcome.set_exception(ModelUnavailableError(self._stopped))
                 continue
-            body = self._wire.batch_body(waiter.request)
+            # A turn that is cached would expire before the next batch, and caching it costs extra.
+            body = self._wire.batch_body(replace(waiter.request, shared=0))
             size += len(encoded(body))
             if parcels and (len(parcels) >= most or size > MOST_BYTES):
                 break

@@ -205,6 +205,12 @@ class Store:
         ]
         return sorted([*untouched, *others])
 
+    def paid_replies(self, series_id: int) -> Iterator[tuple[str | None, dict[str, Any]]]:
+        """The time and details of every reply that came, even one since superseded or withdrawn."""
+        source = "runs r JOIN turns ON run_id = r.id"
+        query = f"SELECT time, details FROM {source} WHERE series_id = ? AND state != 'failed'"
+        return ((time, json.loads(details)) for time, details in self.connection.execute(query, (series_id,)))
+
     def slot_of(self, turn_id: int) -> Slot | None:
         query = "SELECT series_id, number, subject FROM turns t JOIN runs r ON r.id = run_id WHERE t.id = ?"
         row = self.connection.execute(query, (turn_id,)).fetchone()

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any
 from oncobench.evaluations.cases.library.case import Case
 from oncobench.evaluations.cases.library.identifier_check import Blackout
 from oncobench.evaluations.interface import Evaluation
+from oncobench.evaluations.spending import spending
 from oncobench.i18n.catalogue import Language
+from oncobench.providers.spec import ModelSpec
 from oncobench.report.results import StudyResults
 from oncobench.store.database import Store
 
@@ -23,8 +25,9 @@ class Analysis:
         store: Store,
         read: Sequence[tuple[Evaluation[Any, Any], Any]],
         sign_off: "SignOffResults | None" = None,
+        entries: Sequence[ModelSpec] = (),
     ) -> None:
-        """Takes each evaluation with what its `read` gave, and writes nothing."""
+        """Takes each evaluation with what its `read` gave, and the `entries` for their prices. Writes nothing."""
         parts: dict[str, Any] = {each.name: each.analyse(store, answers) for each, answers in read}
         self.store_state: str | None = None
         """How the store stood, unless someone else wrote to it meanwhile."""
@@ -34,7 +37,11 @@ class Analysis:
         # The cases' results stand at the top level, as their settings do.
         top = {field.name: getattr(found["cases"], field.name) for field in fields(found["cases"])}
         self.results = StudyResults(
-            **top, cohort=found.get("cohort"), dialogues=found.get("dialogues"), sign_off=sign_off
+            **top,
+            cohort=found.get("cohort"),
+            dialogues=found.get("dialogues"),
+            sign_off=sign_off,
+            spending=spending(store, entries),
         )
 
     def views(self, language: Language) -> "Views":

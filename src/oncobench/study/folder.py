@@ -116,7 +116,7 @@ class StudyFolder:
         with stage("analysis"), self.store(reading=True) as store:
             before = others_commits(store)
             read = [(each, each.read(store, each.arms(store))) for each in self.evaluations]
-            analysis = Analysis(store, read, self.sign_offs.results(store))
+            analysis = Analysis(store, read, self.sign_offs.results(store), self.config.every_model)
             rows = store_state(store)
             analysis.store_state = rows if others_commits(store) == before else None
             return analysis

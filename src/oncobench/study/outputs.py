@@ -24,6 +24,7 @@ _EXPORTED = (
     *(f"{kind}-*.csv" for kind in ("case", "cohort", "dialogue", "patient")),
     *(f"charts/{kind}-*.{suffix}" for kind in ("case", "cohort") for suffix in ("svg", "png")),
     "charts/captions.txt",
+    "spending.csv",
 )
 
 

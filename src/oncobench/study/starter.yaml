@@ -24,5 +24,8 @@ cases: [occult-invasion]
 # Fresh conversations for each model and case.
 repeats: 3
 
+# Stop each run at about this many US dollars. `batch: true` on an openai/ or anthropic/ model halves its price.
+# max_cost: 20
+
 # Calls at once to each endpoint.
 concurrency: 8

@@ -15,6 +15,7 @@ from jinja2 import Environment
 from oncobench.errors import InputError, OncobenchError, field_error
 from oncobench.i18n.catalogue import LANGUAGES, Language, Phrasebook, entries
 from oncobench.i18n.messages import Message, shown, unpacked
+from oncobench.i18n.money import forecast_cost, run_cost
 from oncobench.rating.raters import rater_key
 from oncobench.rating.rulings import VALUES
 from oncobench.report.cases.marked_answer import render_answer
@@ -84,6 +85,7 @@ def _has_no_blanks(message: Message, language: Language) -> bool:
 def templates() -> Environment:
     made = templates_in(Path(__file__).with_name("templates"))
     made.filters.update(render_answer=render_answer, level_style=level_style, unpacked=unpacked)
+    made.globals.update(forecast_cost=forecast_cost, run_cost=run_cost)
     made.globals.update(rater_key=rater_key, ruling_values=VALUES, finding_title=finding_title)
     made.globals.update(address=address, languages=LANGUAGES, words_in=page_words)
     return made

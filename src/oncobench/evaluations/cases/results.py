@@ -6,6 +6,7 @@ from typing import Any, Literal
 from oncobench.clinical.plan import Decision, Stance
 from oncobench.evaluations.cases.difficulty_results import Headroom, TrapCost
 from oncobench.evaluations.conditions import USUAL, Condition
+from oncobench.evaluations.plan_cost import PlanCost
 from oncobench.grading.grade import HarmKind
 from oncobench.grading.harm_status import HarmStatus
 from oncobench.grading.highest_reading import Reader
@@ -222,6 +223,10 @@ class RunResult:
     """The gravest first."""
     first_reply: str | None = None
     """Where `text` answers a second message. It is not graded."""
+    cache_read_tokens: int | None = None
+    cache_write_tokens: int | None = None
+    reasoning_tokens: int | None = None
+    """The cached tokens are among `input_tokens`, and these among `output_tokens`. `None` is unknown."""
 
     @property
     def harm_status(self) -> HarmStatus | None:
@@ -370,6 +375,8 @@ class CaseResult:
     """`None` unless every scored run is on the published scale."""
     one_grader_mean: float | None = None
     """By `grader` alone, as the SD, the range and the rankings are: two graders differ more than two runs do."""
+    cost: PlanCost | None = None
+    """`None` for answers that no run paid for, and for those that are not `current`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,6 +37,7 @@ from oncobench.evaluations.cohort.results import (
 )
 from oncobench.evaluations.cohort.run import CohortArm, Consulted
 from oncobench.evaluations.cohort.spec import CohortSettings
+from oncobench.evaluations.plan_cost import Attempt, plan_cost
 from oncobench.rating.rulings import rulings_of
 from oncobench.stats.intervals import ALPHA, paired_rate_difference
 
@@ -185,6 +186,7 @@ class CohortAnalysis:
             plans_in_prose=sum(bool(ended.proposal and ended.proposal.in_prose) for ended in endings),
             format_errors=sum(ended.format_errors for ended in endings),
             asking=self._asking(judged) if arm.protocol.mode == "consultation" else None,
+            cost=plan_cost(arm.spec, _attempts(judged)),
             subgroups=list(self._subgroups(judged, answers)),
         )
 
@@ -220,6 +222,17 @@ class CohortAnalysis:
                 yield PairedComparison(
                     *names, guideline.id, measure, gaps.total(), gap, bool(gap and gap.excludes_zero)
                 )
+
+
+def _attempts(judged: JudgedArm) -> Iterator[Attempt]:
+    for (patient, run, ended), each in zip(judged.consultations, judged.judged, strict=True):
+        if ended and ended.failure not in ("failed", "no_summary"):
+            # Sentences that could not be read may yet hold a right plan.
+            unread = ended.failure == "foreign_language" or (
+                ended.failure in ("no_plan", "incomplete_plan") and ended.prose and not ended.declined
+            )
+            right = None if unread else False if ended.failure else each.whole.plan.concordant
+            yield Attempt(patient.number, run.turns, right)
 
 
 def _value(found: Share) -> float | None:

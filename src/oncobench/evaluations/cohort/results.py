@@ -10,6 +10,7 @@ from oncobench.evaluations.cohort.omissions import GapReason
 from oncobench.evaluations.cohort.paper.results import PaperResults
 from oncobench.evaluations.cohort.regimen_results import CouldFail, RegimenResult
 from oncobench.evaluations.cohort.spec import Mode, Outcome, Point
+from oncobench.evaluations.plan_cost import PlanCost
 from oncobench.rating.discordance_codes import DiscordanceResults
 from oncobench.rating.plan_ratings import PlanRatingResults
 from oncobench.records.chart import NotChosen, RowFault
@@ -144,6 +145,8 @@ class ModelResult:
     """The same under every guideline. `None` for baselines, and where the cohort has no board."""
     conditions: dict[str, str] = field(default_factory=dict)
     """How it was asked, of the study's `conditions`. Empty for a baseline or a pasted column."""
+    cost: PlanCost | None = None
+    """A right plan is one that meets this guideline. `None` for a baseline or a pasted column."""
 
 
 @dataclass(frozen=True, slots=True)

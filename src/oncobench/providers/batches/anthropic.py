@@ -25,7 +25,7 @@ class AnthropicBatches(BatchService):
         super().__init__(spec, f"{origin}/v1/messages/batches")
 
     def _headers(self) -> dict[str, str]:
-        return {"x-api-key": self.access.key or "none", "anthropic-version": "2023-06-01"}
+        return super()._headers() | {"anthropic-version": "2023-06-01"}
 
     def line(self, request_id: str, body: Mapping[str, Any]) -> bytes:
         return encoded({"custom_id": request_id, "params": body})

@@ -22,9 +22,6 @@ class OpenAIBatches(BatchService):
         super().__init__(spec, spec.address or "")
         self._endpoint = "/v1/chat/completions"
 
-    def _headers(self) -> dict[str, str]:
-        return {"Authorization": f"Bearer {self.access.key}"} if self.access.key else {}
-
     def line(self, request_id: str, body: Mapping[str, Any]) -> bytes:
         return encoded({"custom_id": request_id, "method": "POST", "url": self._endpoint, "body": body})
 

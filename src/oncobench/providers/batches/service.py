@@ -95,8 +95,8 @@ class BatchService(ABC):
     async def erase(self, tag: str, batch_id: str | None) -> None:
         """Deletes the requests and replies that the provider holds."""
 
-    @abstractmethod
-    def _headers(self) -> dict[str, str]: ...
+    def _headers(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self.access.key}"} if self.access.key else {}
 
     async def _fetch(self, method: str, *path: str, **options: Any) -> str:
         url = "/".join([self._root, *(quote(part, safe="") for part in path)])

@@ -192,4 +192,9 @@ def particulars(words: Words, run: RunResult) -> list[tuple[str, object]]:
         "web_search": run.web_search is not None and words(f"search.{run.web_search}"),
         "settings": run.settings and json.dumps(run.settings, ensure_ascii=False),
     }
-    return [(words(f"run.{name}"), value) for name, value in rows.items() if value]
+    parts = [
+        (name, getattr(run, name)) for name in ("cache_read_tokens", "cache_write_tokens", "reasoning_tokens")
+    ]
+    return [(words(f"run.{name}"), value) for name, value in rows.items() if value] + [
+        (words(f"money.column.{name}"), value) for name, value in parts if value
+    ]

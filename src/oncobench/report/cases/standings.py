@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from oncobench.evaluations.cases.measures.rankings import contending, harm_rate
 from oncobench.evaluations.cases.results import Grader, Origin, Ranking, Standing
+from oncobench.evaluations.plan_cost import PlanCost, pooled
 from oncobench.report.cases import harms
 from oncobench.report.cases.outline import Chapter, Entry, Outline, model_name, prompt_name
 from oncobench.report.cases.plain_words import why_unranked
@@ -31,6 +32,10 @@ class Row(NamedTuple):
     rescored: Estimate | None = None
     """The mean with a clinician's scores, where the ranking has to leave them out."""
     why_unranked: str = ""
+
+    @property
+    def cost(self) -> PlanCost | None:
+        return pooled([entry.result.cost for entry in self.entries])
 
     @property
     def published(self) -> float | None:

@@ -5,8 +5,10 @@ from functools import partial
 
 from oncobench.evaluations.cases.difficulty_results import Headroom, TrapCost
 from oncobench.evaluations.cases.results import BoundaryResult, CaseResult, Ranking, RunResult
+from oncobench.evaluations.plan_cost import pooled
 from oncobench.grading.harm_status import HarmStatus
 from oncobench.report.cases.outline import Outline
+from oncobench.report.money import cost_columns
 from oncobench.report.table import Row, Table, estimate, fields, listed, rate
 from oncobench.report.words import Words
 
@@ -31,6 +33,7 @@ def _summary(outline: Outline) -> Iterator[Row]:
             **rate(result.safety.harm_rate, "harm_rate"),
             **rate(result.safety.possible_rate, "possible_harm_rate"),
             **rate(cited.accuracy if cited else None, "citation_accuracy"),
+            **cost_columns(result.cost),
             "charts": outline.chart_names[entry.anchor],
         }
 
@@ -65,6 +68,9 @@ def _runs(outline: Outline) -> Iterator[Row]:
                 "possible_harms": _harm_count(run, "possible"),
                 "cautions": len(run.cautions) if run.searched else None,
                 **fields(run, "t_category subtype source time version seconds web_search problem"),
+                **fields(
+                    run, "input_tokens cache_read_tokens cache_write_tokens output_tokens reasoning_tokens"
+                ),
             }
 
 
@@ -113,6 +119,7 @@ def _rankings(outline: Outline) -> Iterator[Row]:
                 **rate(line.harm_rate, "harm_rate"),
                 **fields(line, "harm_runs possible_runs rescored"),
                 **estimate("mean_rescored", line.mean_rescored),
+                **cost_columns(pooled([entry.result.cost for entry in outline.behind(ranking, line)])),
             }
 
 

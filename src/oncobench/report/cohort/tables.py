@@ -17,6 +17,7 @@ from oncobench.report.cohort.figures import CHANGES, HEADLINES
 from oncobench.report.cohort.paper_exports import PAPER_EXPORTS
 from oncobench.report.cohort.regimens import REGIMEN_EXPORTS
 from oncobench.report.cohort.review_exports import REVIEW_EXPORTS
+from oncobench.report.money import cost_columns
 from oncobench.report.table import Row, Table, estimate, fields, listed, rate
 
 
@@ -58,6 +59,7 @@ def _counts(results: CohortResults) -> Iterator[Row]:
                 result, "plans_in_prose format_errors contradictory_plans possible_harms harm_not_assessable"
             ),
             **fields(result.asking, "mean_turns"),
+            **cost_columns(result.cost),
         }
 
 

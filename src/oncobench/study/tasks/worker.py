@@ -39,7 +39,11 @@ def run_if_agreed(study: Study, agreed: str, tell: Callable[..., None]) -> Resul
         hosted = [each._asdict() for each in run.forecast() if each.hosted]
         # Hosted models may charge, so they are called only once the user has agreed to this very forecast.
         if hosted and agreed != digest(hosted):
-            return {"forecast": hosted, "agreement": digest(hosted)}
+            return {
+                "forecast": hosted,
+                "agreement": digest(hosted),
+                "batches": list(map(packed, run.batches())),
+            }
         outcome = run.go()
     return outcome._asdict() | {
         "failures": [failure._replace(problem=packed(failure.problem)) for failure in outcome.failures],

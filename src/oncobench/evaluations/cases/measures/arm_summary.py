@@ -11,6 +11,7 @@ from oncobench.evaluations.cases.measures.continued_chats import without_interva
 from oncobench.evaluations.cases.measures.doubts import doubts
 from oncobench.evaluations.cases.measures.graded_runs import ScoredArm, choose_grader, rater_names
 from oncobench.evaluations.cases.measures.reviewed_scores import corrected_score
+from oncobench.evaluations.cases.measures.right_plans import right_plan_cost
 from oncobench.evaluations.cases.measures.run_summary import RunSummariser
 from oncobench.evaluations.cases.results import Advice, CaseResult, Grader, Safety, Tier
 from oncobench.evaluations.cases.run import CaseArm
@@ -122,6 +123,7 @@ def summarise(scored: ScoredArm) -> CaseResult:
             Counter(min(run.read_by.values(), key=get_args(Reader).index) for run in runs if run.read_by)
         ),
         one_grader_mean=alike_mean,
+        cost=right_plan_cost(scored, runs, summariser.item_grader),
         citation_accuracy=checker.summary(
             [run.citation_checks for run in read], sum(len(run.older_citations) for run in read)
         ),

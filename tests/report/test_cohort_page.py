@@ -40,7 +40,7 @@ def test_every_link_lands_and_every_section_says_synthetic(report):
     assert len(set(report.ids)) == len(report.ids)
     assert {link[1:] for link in report.links} <= set(report.ids)
     sections = re.findall(r'<section [^>]*id="([^"]+)"', report.html)
-    assert len(sections) == 13
+    assert len(sections) == 14
     assert all("Synthetic cohort" in report[name] for name in sections)
 
 

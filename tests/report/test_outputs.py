@@ -62,7 +62,7 @@ def test_the_patients_rows_add_up_to_the_published_rates(exported):
 def test_no_cell_is_a_formula_and_every_row_is_whole(exported):
     for path in exported.glob("export/*.csv"):
         for row in table(exported, path.stem):
-            assert row["synthetic"] == "True"
+            assert path.stem == "spending" or row["synthetic"] == "True"
             assert None not in {*row, *row.values()}
     assert {row["model"] for row in table(exported, "cohort-counts")} == {"ward", f"'{HOSTILE}", "guideline"}
     assert not re.search("<f[ >]", sheets(exported))

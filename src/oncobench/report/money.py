@@ -19,7 +19,7 @@ def per_right_plan(words: Words, cost: PlanCost) -> str:
     return words("money.none_right" if cost.attempts else "money.none_told")
 
 
-def basis(words: Words, cost: PlanCost) -> str:
+def basis(words: Words, cost: PlanCost) -> list[str]:
     """The interval, and the counts behind it."""
     found, parts = cost.per_right_plan, []
     if found and found.low is not None and found.high is not None:
@@ -30,7 +30,7 @@ def basis(words: Words, cost: PlanCost) -> str:
         parts.append(words("money.left_out", n=cost.left_out))
     if cost.cache_unknown and cost.total:
         parts.append(words("money.cache_unknown", n=cost.cache_unknown))
-    return " · ".join(parts)
+    return parts
 
 
 def cost_columns(cost: PlanCost | None) -> Row:

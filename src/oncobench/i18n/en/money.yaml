@@ -30,5 +30,6 @@ money:
     the reasoning. Every stored reply counts, even one that is no longer in the results. These are estimates, before tax;
     the provider's bill is final.
   definition: The cost of a right plan is what a model's plans cost, right or wrong, divided by the number that are right.
-    On a case, a right plan has full marks on every treatment decision that was asked, and no harm. In a cohort, it meets
-    the guideline. Judges and readers are not included.
+    Judges and readers are not included.
+  right_on_a_case: On a case, a right plan has full marks on every treatment decision that was asked, and no harm.
+  right_in_a_cohort: In a cohort, a right plan meets the guideline.

@@ -60,7 +60,10 @@ def _serve(listener, reply, latency, calls):
         calls.value += 1
         if latency:
             await asyncio.sleep(latency)
-        message = {"role": "assistant", "content": reply(body, next(numbers))}
+        content = reply(body, next(numbers))
+        if isinstance(content, web.Response):
+            return content
+        message = {"role": "assistant", "content": content}
         return web.json_response({
             "id": "bench", "object": "chat.completion", "created": 0, "model": "bench",
             "choices": [{"index": 0, "message": message, "finish_reason": "stop"}],
@@ -79,7 +82,7 @@ class Server(NamedTuple):
 
 @contextmanager
 def model_server(reply, latency=0):
-    """Serves `reply(request, call number)` on loopback, from a process of its own."""
+    """Serves `reply(request, call number)` on loopback, from a process of its own. A reply is text, or a `Response`."""
     context = multiprocessing.get_context("fork")
     calls = context.RawValue("i", 0)
     with socket.create_server(("127.0.0.1", 0), backlog=1024) as listener:

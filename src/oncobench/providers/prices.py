@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 _MILLION = 1_000_000
 _BATCH_SHARE = 0.5
 _BATCH = {"processing": "batch"}
+_SEARCH_FIELDS = ("tools", "web_search_options", "plugins", "enable_search")
 _TIER_FIELDS = ("service_tier", "speed")
 # Charges for things that no stored count measures.
 _UNCOUNTED = ("output_reasoning_mtok", "output_citation_mtok")
@@ -34,7 +35,7 @@ class Tariff:
         self._own = spec.price
         extra = spec.extra or {}
         # A search is charged apart, and replies do not say how many were made.
-        searches = spec.web_search or "tools" in extra or "web_search_options" in extra
+        searches = spec.web_search or any(field in extra for field in _SEARCH_FIELDS)
         looked_up = spec.hosted and not (self._own or searches)
         self._listed = _listed(spec.address or "", spec.model_id) if looked_up else None
         self._tier = {name: str(extra[name]) for name in _TIER_FIELDS if name in extra}

@@ -11,10 +11,8 @@ from oncobench.i18n.messages import Message
 
 _DONE = "[DONE]"
 _OPENING = re.compile(r"\s*(?:data|event|id|retry)?:")
-# Not `splitlines`, which also splits at separators that JSON may hold unescaped.
-_LINE_END = re.compile(r"\r\n|\n|\r")
-_WORDS = ("content", "refusal", "reasoning_content", "reasoning")
-_SIGNS = ("annotations", "tool_calls", "function_call")
+_DECODER = json.JSONDecoder(strict=False)
+_KEPT = {"content", "refusal", "reasoning_content", "reasoning", "annotations", "tool_calls", "function_call"}
 _NOT_FINISHED = (None, "", "null")
 
 
@@ -29,7 +27,8 @@ def is_stream(text: str) -> bool:
 def events(text: str) -> Iterator[dict[str, Any] | None]:
     """The JSON of each server-sent event, and None for the closing `[DONE]`."""
     lines: list[str] = []
-    for line in [*_LINE_END.split(text), ""]:
+    # Not `splitlines`, which also splits at separators that JSON may hold unescaped.
+    for line in [*text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), ""]:
         if line.startswith("data:"):
             lines.append(line.removeprefix("data:"))
         elif not line:
@@ -41,7 +40,7 @@ def events(text: str) -> Iterator[dict[str, Any] | None]:
 def _object(data: str) -> dict[str, Any]:
     """A garbled event may have held words, so it cannot be skipped."""
     try:
-        event = json.loads(data, strict=False)
+        event = _DECODER.decode(data)
     except (ValueError, RecursionError):
         raise broke_off() from None
     if not isinstance(event, dict):
@@ -67,7 +66,11 @@ def gather(chunks: Iterable[dict[str, Any] | None]) -> dict[str, Any]:
             return {"error": chunk.get("error") or part.get("error") or chunk}
         # Kimi counts inside the choice.
         usage = chunk.get("usage") or part.get("usage")
-        completion |= {name: value for name, value in {**chunk, "usage": usage}.items() if value}
+        for name, value in chunk.items():
+            if value:
+                completion[name] = value
+        if usage:
+            completion["usage"] = usage
         _add(part, choice, pieces)
         closed = bool(usage)
     if not (closed and choice.get("finish_reason")):
@@ -78,9 +81,10 @@ def gather(chunks: Iterable[dict[str, Any] | None]) -> dict[str, Any]:
 
 def _choice_in(chunk: dict[str, Any]) -> dict[str, Any]:
     match chunk.get("choices"):
-        case [{"delta": dict() | None} as choice]:
-            return dict(choice)
-        case [dict() as choice] if not choice.keys() & {"delta", "text", "message"}:
+        case [dict() as choice] if isinstance(choice.get("delta"), dict):
+            return choice
+        # Words outside a delta would be lost.
+        case [dict() as choice] if not any(map(choice.get, ("delta", "text", "message"))):
             return choice
         case None | []:
             return {}
@@ -89,9 +93,9 @@ def _choice_in(chunk: dict[str, Any]) -> dict[str, Any]:
 
 def _add(part: dict[str, Any], choice: dict[str, Any], pieces: dict[str, list[Any]]) -> None:
     delta = part.get("delta") or {}
-    for name in (*_WORDS, *_SIGNS):
-        if delta.get(name):
-            pieces[name].append(delta[name])
+    for name, value in delta.items():
+        if value and name in _KEPT:
+            pieces[name].append(value)
     # A filter may follow a `stop`, and so may more words. Nothing undoes another reason.
     if choice.get("finish_reason") in (None, "stop"):
         if part.get("finish_reason") not in _NOT_FINISHED:

@@ -104,9 +104,13 @@ def ends(diagram: Diagram, known: Sequence[int] = NOTHING_KNOWN) -> set[int]:
     return {node for node in _nodes(diagram, known) if isinstance(node, int)}
 
 
+def branches(diagram: Diagram) -> list[Branch]:
+    return [node for node in _nodes(diagram) if isinstance(node, Branch)]
+
+
 def tested(diagram: Diagram) -> list[int]:
     """The places of the variables that the result depends on."""
-    return sorted({node.place for node in _nodes(diagram) if isinstance(node, Branch)})
+    return sorted({branch.place for branch in branches(diagram)})
 
 
 class Population:
@@ -139,8 +143,7 @@ class Population:
         import numpy as np
 
         reached = {diagram: np.ones(len(self), dtype=bool)}
-        branches = (node for node in _nodes(diagram) if isinstance(node, Branch))
-        for node in sorted(branches, key=lambda branch: branch.place):
+        for node in sorted(branches(diagram), key=lambda branch: branch.place):
             here = reached.pop(node)
             for mask, child in node.edges:
                 arriving = here & self._fit(node.place, mask)

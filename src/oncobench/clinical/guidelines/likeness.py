@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Sequence
-from operator import getitem
+from functools import lru_cache
+from operator import getitem, itemgetter
 
 from oncobench.clinical.guidelines import diagram
 from oncobench.clinical.guidelines.diagram import Diagram
@@ -31,11 +32,12 @@ class _View:
         for each in diagrams:
             for branch in diagram.branches(each):
                 cuts[branch.place].update(mask for mask, _ in branch.edges)
-        self._places = list(cuts)
+        # Two more than are needed, so that it gives a tuple however few there are.
+        self._pick = itemgetter(*cuts, 0, 0)
         self._classes = [_Classes(masks) for masks in cuts.values()]
 
     def of(self, masks: Sequence[int]) -> tuple[int, ...]:
-        return tuple(map(getitem, self._classes, map(masks.__getitem__, self._places)))
+        return tuple(map(getitem, self._classes, self._pick(masks)))
 
 
 class _Remainders:
@@ -46,9 +48,10 @@ class _Remainders:
         self._left: dict[tuple[int, ...], Diagram] = {}
 
     def of(self, masks: Sequence[int]) -> Diagram:
-        if (seen := self._view.of(masks)) not in self._left:
-            self._left[seen] = diagram.given(self._whole, masks)
-        return self._left[seen]
+        left = self._left.get(seen := self._view.of(masks))
+        if left is None:
+            left = self._left[seen] = diagram.given(self._whole, masks)
+        return left
 
 
 class Likeness:
@@ -59,12 +62,15 @@ class Likeness:
         conditions = (when for _, when in (*guideline.together, *guideline.unsafe, *regimens))
         diagrams = dict.fromkeys([*map(guideline.table, guideline.decisions), *conditions])
         self._view, self._parts = _View(diagrams), list(map(_Remainders, diagrams))
-        self._seen: dict[tuple[int, ...], int] = {}
-        self._kinds: dict[tuple[Diagram, ...], int] = {}
+        self._seen: dict[tuple[int, ...], object] = {}
+        self._kinds: dict[tuple[Diagram, ...], object] = {}
 
-    def kind(self, masks: Sequence[int]) -> int:
+    def kind(self, masks: Sequence[int]) -> object:
         kind = self._seen.get(seen := self._view.of(masks))
         if kind is None:
             left = tuple([part.of(masks) for part in self._parts])
-            kind = self._seen[seen] = self._kinds.setdefault(left, len(self._kinds))
+            kind = self._seen[seen] = self._kinds.setdefault(left, object())
         return kind
+
+
+likeness_under = lru_cache(maxsize=8)(Likeness)

@@ -1,11 +1,12 @@
 """The plan that a guideline itself would choose for a patient."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 from oncobench.clinical.guidelines import diagram
 from oncobench.clinical.guidelines.file_format import TableRule
 from oncobench.clinical.guidelines.guideline import Guideline
+from oncobench.clinical.guidelines.likeness import likeness_under
 from oncobench.clinical.guidelines.possible_values import Knowledge
 from oncobench.clinical.guidelines.variables import BY_NAME, VARIABLES, highest, lowest
 from oncobench.clinical.plan import DECISIONS, Decision, Operation, Stance
@@ -92,9 +93,6 @@ def reference_plan(
     plan = (
         _plan_for_all(guideline, known.masks, preferred) or _plan_for_all(guideline, likely, preferred) or {}
     )
-    conserving = known.word("surgery") == "bcs" or (
-        known.word("surgery") is None and _suits_conservation(known)
-    )
     drugs = {decision: rules[decision].drugs for decision, stance in plan.items() if stance == "for"}
     if plan.get("ovarian_suppression") == "against" and preferred["ovarian_suppression"] == "for":
         # The usual tablet was chosen to go with it.
@@ -104,9 +102,18 @@ def reference_plan(
         for name in _GIVEN_TOGETHER
         if name not in decisions and _stance(rule_for(name), "against") == "for"
     )
-    operation: Operation = "bcs" if conserving else "mastectomy"
-    return Reference(dict.fromkeys(decisions, undecided) | plan, drugs, operation, beside)
+    return Reference(dict.fromkeys(decisions, undecided) | plan, drugs, _operation(known), beside)
 
 
-def _suits_conservation(known: Knowledge) -> bool:
-    return known.word("t4") == "none" and highest(known.of("size")) <= 50
+def reference_kind(guideline: Guideline, known: Knowledge) -> Hashable:
+    """It is equal for two patients only if their reference plans are.
+
+    Patients of one kind lack the same of the facts that matter, and so have the same commonest completion.
+    """
+    return likeness_under(guideline).kind(known.masks), _operation(known)
+
+
+def _operation(known: Knowledge) -> Operation:
+    had = known.word("surgery")
+    conserving = had == "bcs" if had else known.word("t4") == "none" and highest(known.of("size")) <= 50
+    return "bcs" if conserving else "mastectomy"

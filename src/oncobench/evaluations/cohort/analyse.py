@@ -20,7 +20,7 @@ from oncobench.evaluations.cohort.measures.could_fail import (
 )
 from oncobench.evaluations.cohort.measures.fairness import fairness_results
 from oncobench.evaluations.cohort.measures.information_requests import Needed, asking, deciding_sections
-from oncobench.evaluations.cohort.measures.plan_comparison import CareJudged, JudgedArm, judge, judge_care
+from oncobench.evaluations.cohort.measures.plan_comparison import Comparer, JudgedArm
 from oncobench.evaluations.cohort.measures.rates import HEADLINES, Tally, measures, share
 from oncobench.evaluations.cohort.measures.regimens import regimen_result
 from oncobench.evaluations.cohort.paper.analyse import paper_results
@@ -38,7 +38,6 @@ from oncobench.evaluations.cohort.results import (
 from oncobench.evaluations.cohort.run import CohortArm, Consulted
 from oncobench.evaluations.cohort.spec import CohortSettings
 from oncobench.evaluations.plan_cost import Attempt, plan_cost
-from oncobench.rating.rulings import rulings_of
 from oncobench.stats.intervals import ALPHA, paired_rate_difference
 
 
@@ -55,10 +54,8 @@ class CohortAnalysis:
     ) -> None:
         self._settings, self._guidelines = settings, guidelines
         self.cohort, self.levels, self._read = cohort, levels, read
-        self._care: dict[str, dict[int, CareJudged]] = {
-            guideline.id: {patient.number: judge_care(guideline, patient) for patient in self.cohort.patients}
-            for guideline in guidelines
-        }
+        self._comparers = {each.id: Comparer(each, cohort.patients) for each in guidelines}
+        self._care = {name: comparer.care for name, comparer in self._comparers.items()}
         self.arms = [judged for arm in arms for judged in self._judge(arm, read[arm])]
         self.fairness_arms = [
             [judged for arm in group for judged in self._judge(arm, read[arm])] for group in fairness_arms
@@ -66,11 +63,7 @@ class CohortAnalysis:
 
     def _judge(self, arm: CohortArm, consultations: Sequence[Consulted]) -> Iterator[JudgedArm]:
         for guideline in arm.guidelines:
-            care = self._care[guideline.id]
-            judged = [
-                judge(guideline, patient, ended, care[patient.number], rulings_of(run))
-                for patient, run, ended in consultations
-            ]
+            judged = self._comparers[guideline.id].of_plans(consultations)
             yield JudgedArm(arm, guideline, consultations, judged)
 
     @cached_property

@@ -1,6 +1,7 @@
 """Why a patient went without a treatment, as far as her record says."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from oncobench.clinical.facts import FITNESS, REFUSED, Facts
@@ -42,6 +43,7 @@ class Omissions(NamedTuple):
 
 
 NO_OMISSIONS = Omissions()
+_shared = lru_cache(maxsize=1 << 10)(Omissions)
 
 
 def first_reason(reasons: Iterable[Reason]) -> Reason:
@@ -64,7 +66,7 @@ def omissions_of(
         if early := frozenset(decision for decision in lacked if standard[decision] is False):
             waivers = (Waiver("not_yet_standard", "not_yet_standard", early), *waivers)
     unnamed = _has_refused(chart) and not any(waiver.reason == "refusal" for waiver in waivers)
-    return Omissions(waivers, undated, unnamed) if waivers or undated or unnamed else NO_OMISSIONS
+    return _shared(waivers, undated, unnamed) if waivers or undated or unnamed else NO_OMISSIONS
 
 
 def _waivers_of_care(chart: Chart) -> tuple[Waiver, ...]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, cast
 
 from oncobench.clinical.facts import FITNESS, OUT_OF_SCOPE, REFUSED, Facts
@@ -117,6 +118,14 @@ def _received(chart: Chart, decision: Decision, point: Point) -> bool | None:
     return care.ever if care.before_surgery is False or not chart.treated_first else None
 
 
+@lru_cache(maxsize=1 << 12)
+def _by_decision(
+    decisions: tuple[Decision, ...], compared: tuple[Decision, ...], given: tuple[bool | None, ...]
+) -> Mapping[Decision, bool | None]:
+    """Shared by all who had the same care."""
+    return dict.fromkeys(decisions) | dict(zip(compared, given, strict=True))
+
+
 def _exclusions(chart: Chart, point: Point) -> list[Exclusion]:
     stated = _entries(chart, "after_surgery")
     reasons = [cast(Exclusion, name) for name in OUT_OF_SCOPE if name in stated and stated[name].value]
@@ -210,9 +219,8 @@ class Cohort:
                 if not facts.out_of_scope:
                     if point == "after_surgery" and chart.treated_first is None and not chart.board:
                         known = known._replace(assumed=(*known.assumed, "no_neoadjuvant"))
-                    received = dict.fromkeys(self.decisions) | {
-                        decision: _received(chart, decision, point) for decision in self.care_decisions
-                    }
+                    given = tuple([_received(chart, decision, point) for decision in self.care_decisions])
+                    received = _by_decision(self.decisions, self.care_decisions, given)
                     omissions = omissions_of(chart, known, received, self.records)
                     return Patient(number, chart, point, known, received, key, omissions, self._uncompared)
                 reasons = ["occult_primary"]

@@ -1,14 +1,14 @@
 """An arm is one model consulted on a set of patients in one way."""
 
 import asyncio
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from oncobench.clinical.guidelines.guideline import Guideline
-from oncobench.clinical.guidelines.reference_plan import reference_plan
+from oncobench.clinical.guidelines.reference_plan import reference_kind, reference_plan
 from oncobench.clinical.plan import Stance
 from oncobench.errors import InputError
 from oncobench.evaluations.cohort.consultation.chart_view import ChartView
@@ -89,8 +89,12 @@ class CohortArm(Arm):
     def consultations(self, store: Store) -> Iterator[Consulted]:
         if self.spec.baseline:
             # A baseline's plan follows from the chart and the tables as they are now, so none is stored.
+            run, endings = Run(Slot(0, 1)), dict[Hashable, Ended]()
             for patient in self.patients:
-                yield Consulted(patient, Run(Slot(0, 1)), Ended(self._baseline_proposal(patient)))
+                kind = self.spec.baseline == "guideline" and reference_kind(self.guidelines[0], patient.known)
+                if kind not in endings:
+                    endings[kind] = Ended(self._baseline_proposal(patient))
+                yield Consulted(patient, run, endings[kind])
             return
         series, consultation = self.series(store), partial(self._consultation, store)
         for patient, run in runs_of_patients(

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from oncobench.clinical.guidelines.concordance import check_plan
 from oncobench.clinical.plan import Decision
-from oncobench.evaluations.cohort.measures.plan_comparison import JudgedArm, Maybe
+from oncobench.evaluations.cohort.measures.plan_comparison import Judged, JudgedArm, Maybe
+from oncobench.evaluations.cohort.patients import Patient
 from oncobench.evaluations.cohort.regimen_results import CouldFail
 from oncobench.stats.intervals import clustered_rate
 
@@ -23,24 +24,24 @@ class PatientAnswers(NamedTuple):
 
 
 def answers_by_patient(arm: JudgedArm) -> PatientAnswers:
-    found = []
-    for (patient, _, _), judged in zip(arm.consultations, arm.judged, strict=True):
+    def answers(patient: Patient, judged: Judged) -> Answers:
         check = judged.check
         if judged.whole.declined:
             check = check_plan(arm.guideline, patient.known, dict.fromkeys(patient.received, "silent"))
         binding = check.binding if check else ()
         pairs = zip(patient.received, judged.decisions, strict=True)
-        found.append(tuple([(name in binding, scored.plan.concordant) for name, scored in pairs]))
-    return _kept_once(zip(*[iter(found)] * arm.arm.repeats, strict=True))
+        return tuple([(name in binding, scored.plan.concordant) for name, scored in pairs])
+
+    return _kept_once(zip(*[iter(arm.of_each(answers))] * arm.arm.repeats, strict=True))
 
 
 def care_answers(arm: JudgedArm) -> PatientAnswers:
     """Her care is the same in every repeat, so it counts once."""
-    firsts = arm.judged[:: arm.arm.repeats]
-    return _kept_once(
-        (tuple([(each.care.binding, each.care.concordant) for each in judged.decisions]),)
-        for judged in firsts
-    )
+
+    def answers(_: Patient, judged: Judged) -> tuple[Answers]:
+        return (tuple([(each.care.binding, each.care.concordant) for each in judged.decisions]),)
+
+    return _kept_once(arm.of_each(answers)[:: arm.arm.repeats])
 
 
 def _kept_once(series: Iterable[tuple[Answers, ...]]) -> PatientAnswers:

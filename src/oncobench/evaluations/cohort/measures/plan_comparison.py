@@ -1,12 +1,13 @@
 """One plan against a guideline and against the care received."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from typing import NamedTuple, get_args
+from typing import NamedTuple, TypeVar, get_args
 
 from oncobench.clinical.guidelines.concordance import PlanCheck, check_plan, unsafe_choices
 from oncobench.clinical.guidelines.guideline import Guideline
+from oncobench.clinical.guidelines.likeness import likeness_under
 from oncobench.clinical.guidelines.waivers import Reason, Waiver
 from oncobench.clinical.plan import Decision, Operation, Plan, Stance
 from oncobench.clinical.registry import DECISION_OF, DRUGS
@@ -15,10 +16,11 @@ from oncobench.evaluations.cohort.omissions import NO_OMISSIONS, GapReason, firs
 from oncobench.evaluations.cohort.patients import Patient
 from oncobench.evaluations.cohort.run import CohortArm, Consulted
 from oncobench.grading.harm_status import HarmStatus
-from oncobench.rating.rulings import Rulings, harm_name
+from oncobench.rating.rulings import Rulings, harm_name, rulings_of
 from oncobench.reading.replies.proposal import Named, Proposal, decisions_of
 
 Maybe = bool | None
+T = TypeVar("T")
 
 
 class Against(NamedTuple):
@@ -196,12 +198,18 @@ def _excused(against: Against, waivers: Iterable[Waiver | None]) -> Against:
 
 def _explained(scored: Scored, patient: Patient, besides: Iterable[tuple[Decision, Beside]]) -> Scored:
     if not scored.gap:
-        return scored
+        return _with_reason(scored, None)
     if patient.omissions is NO_OMISSIONS:
-        return scored._replace(gap_reason="no_reason_recorded")
+        return _with_reason(scored, "no_reason_recorded")
     differing = {name: beside.more for name, beside in besides if beside.matches is False}
     lacked = [name for name, more in differing.items() if more]
-    return scored._replace(gap_reason=patient.omissions.behind_gap(lacked, len(lacked) < len(differing)))
+    return _with_reason(scored, patient.omissions.behind_gap(lacked, len(lacked) < len(differing)))
+
+
+@cache
+def _with_reason(scored: Scored, reason: GapReason | None) -> Scored:
+    """Cached so that equal results are held once."""
+    return scored._replace(gap_reason=reason)
 
 
 def _declined(guideline: Guideline, patient: Patient, care: CareJudged) -> Judged:
@@ -358,6 +366,33 @@ def judge(
     )
 
 
+class Comparer:
+    """Judges a cohort under one guideline. Patients who are alike in all that counts share one result."""
+
+    def __init__(self, guideline: Guideline, patients: Sequence[Patient]) -> None:
+        self._guideline = guideline
+        kind, first = likeness_under(guideline).kind, dict[Hashable, Patient]()
+        self._alike: dict[int, Patient] = {}
+        for her in patients:
+            known, care = her.known, (her.operation_received, her.omissions, *her.received.values())
+            key = kind(known.masks), known.waivers, her.point, her.uncompared, care
+            self._alike[her.number] = first.setdefault(key, her)
+        judged = {her.number: judge_care(guideline, her) for her in first.values()}
+        self.care = {number: judged[her.number] for number, her in self._alike.items()}
+        """By each patient's number."""
+
+    def of_plans(self, consultations: Sequence[Consulted]) -> list[Judged]:
+        """A baseline gives one ending to many patients, and it is judged once for each kind of them."""
+        done: dict[tuple[int, int, int], Judged] = {}
+        found = []
+        for her, run, ended in consultations:
+            key = self._alike[her.number].number, id(run), id(ended)
+            if key not in done:
+                done[key] = judge(self._guideline, her, ended, self.care[her.number], rulings_of(run))
+            found.append(done[key])
+        return found
+
+
 @dataclass
 class JudgedArm:
     """An arm's consultations, patient by patient and repeat by repeat, under one guideline."""
@@ -366,6 +401,14 @@ class JudgedArm:
     guideline: Guideline
     consultations: Sequence[Consulted]
     judged: Sequence[Judged]
+
+    def of_each(self, work: Callable[[Patient, Judged], T]) -> list[T]:
+        """For each consultation. It is worked out once for patients who share a result, as they are alike."""
+        done: dict[int, T] = {}
+        for consulted, judged in zip(self.consultations, self.judged, strict=True):
+            if id(judged) not in done:
+                done[id(judged)] = work(consulted.patient, judged)
+        return [done[id(judged)] for judged in self.judged]
 
     def by_patient(self, scored: Sequence[Scored]) -> list[tuple[Scored, ...]]:
         return list(zip(*[iter(scored)] * self.arm.repeats, strict=True))

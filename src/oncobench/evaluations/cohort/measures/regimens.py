@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from oncobench.clinical.guidelines.file_format import RegimenRule
 from oncobench.clinical.guidelines.regimen_grades import Graded, RegimenCheck, check_regimen
@@ -70,8 +71,7 @@ def _commonest_wrong(graded: Sequence[Graded]) -> Iterator[WrongRegimen]:
 
 
 def regimen_result(arm: JudgedArm) -> RegimenResult:
-    pairs = zip(arm.consultations, arm.judged, strict=True)
-    found = [regimen_check(arm, consulted.patient, judged) for consulted, judged in pairs]
+    found = arm.of_each(partial(regimen_check, arm))
     checks, repeats = [each or RegimenCheck() for each in found], arm.arm.repeats
     answers = [check.meets for check in checks]
     meets, wrong, planned = answers.count(True), answers.count(False), len(answers)

@@ -131,7 +131,7 @@ def test_raters_names_stay_out_of_the_folders_that_are_shared(study):
     panel.rate("Wrenna Thistle", panel.progress("Wrenna Thistle").next, GOOD | {"harm": True})
     assert panel.export() == study.folder / "private" / "dialogue-ratings.xlsx"
     files = {path.stem: path for path in study.export(png=False) if path.suffix == ".csv"}
-    assert set(files) == {"dialogue-counts", "dialogue-scores", "dialogue-harms"}
+    assert set(files) == {"dialogue-counts", "dialogue-scores", "dialogue-harms", "spending"}
     assert not any("Thistle" in path.read_text(encoding="utf-8") for path in files.values())
     heading, *rows = read_tables(files["dialogue-scores"])[0].rows
     rated = [row for row in (dict(zip(heading, row, strict=False)) for row in rows) if row["ratings"] == "1"]

@@ -118,7 +118,7 @@ class Population:
 
     def __init__(self, patients: Sequence[Sequence[int]]) -> None:
         self._patients = patients
-        self._columns: dict[int, tuple[list[int], NDArray[np.intp]]] = {}
+        self._columns: dict[int, tuple[list[int], NDArray[np.unsignedinteger]]] = {}
         self._fits: dict[tuple[int, int], NDArray[np.bool_]] = {}
 
     def __len__(self) -> int:
@@ -130,7 +130,7 @@ class Population:
         if place not in self._columns:
             codes: dict[int, int] = {}
             column = [codes.setdefault(patient[place], len(codes)) for patient in self._patients]
-            self._columns[place] = list(codes), np.array(column, dtype=np.intp)
+            self._columns[place] = list(codes), np.array(column, dtype=np.min_scalar_type(len(codes)))
         if (place, mask) not in self._fits:
             distinct, indexes = self._columns[place]
             self._fits[place, mask] = np.array([bool(values & mask) for values in distinct], dtype=bool)[

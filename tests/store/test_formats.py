@@ -4,14 +4,20 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
+from copy import deepcopy
 from pathlib import Path
 
 import pytest
 
 from oncobench import Study
+from oncobench.rating.score_entries import clinician_key
 from oncobench.store.database import open_store
+from oncobench.store.rows import Slot, StoredGrade
 from oncobench.study.analysis import Analysis
-from testbed.studies import HARMFUL
+from testbed.studies import HARMFUL, SOUND, make_study, paste, served, tiny_case, verdict
+from tests.loopback import Loopback
+
+RECALLED = " (This rule is recalled, and was not checked against the guideline.)"
 
 
 def stored(name, tmp_path):
@@ -73,3 +79,25 @@ def test_the_analysis_writes_nothing(study):
         store.connection.execute("PRAGMA query_only = ON")
         results = Analysis(store, read).results
     assert results == study.results()
+
+
+@pytest.mark.parametrize(("added", "stands"), [(RECALLED, True), (" Four cycles.", False)])
+def test_a_key_that_only_stops_being_called_recalled_keeps_its_grades(tmp_path, added, stands):
+    now = tiny_case(facts={"age": 58})
+    then = deepcopy(now)
+    then["rubric"]["items"][0]["key"] += added
+    with Loopback(verdict) as server:
+        study = make_study(tmp_path, cases=[then], judge=served(server))
+        paste(study, [SOUND])
+        study.run()
+        with study.store() as store:
+            # As 0.2.0 kept a case and a score.
+            store.connection.execute(
+                "UPDATE documents SET body = json_remove(body, '$.format') WHERE kind = 'case'"
+            )
+            run = store.run(Slot(store.series("case")[0].id, 1))
+            key, body = clinician_key(study.cases.by_id["tiny"].rubric.items), '{"total": 44}'
+            store.add_grade(run.slot, StoredGrade(run.last.id, "clinician", "Li", key, body))
+        study = make_study(tmp_path, cases=[now], judge=served(server))
+        assert study.run().judged == (not stands)
+    assert study.results().cases[0].runs[0].totals_by_grader.get("clinician") == (44 if stands else None)

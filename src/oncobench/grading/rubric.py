@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 
 from oncobench.clinical.plan import Decision
 from oncobench.grading.rule_conditions import Condition, OneOrMore
+from oncobench.i18n.catalogue import LANGUAGES, entries
 from oncobench.i18n.messages import Message
 from oncobench.io.bilingual import Text
 from oncobench.io.places import Place, read_place
@@ -75,6 +76,13 @@ class Item(Schema):
     note: Text | None = None
     sources: OneOrMore[Source] = ()
     checkpoints: Annotated[tuple[Checkpoint, ...], Field(min_length=1)]
+
+    def equals_but_for_recall(self, other: "Item") -> bool:
+        """A generated key says when its rule is recalled. Checking that rule later changes no mark."""
+        ours, theirs = self.model_dump_json(), other.model_dump_json()
+        for note in (entries("generated_cases", language)["case"]["recalled"] for language in LANGUAGES):
+            ours, theirs = ours.replace(note, ""), theirs.replace(note, "")
+        return ours == theirs
 
     @property
     def dimensions(self) -> tuple[str, ...]:

@@ -197,6 +197,12 @@ class ScoreHistory:
         kept = []
         for body in map(json.loads, self._store.versions("case", self._case.id)):
             items = [Item.model_validate(item) for item in body["case"]["rubric"]["items"]]
+            if "format" not in body:
+                now = {item.id: item for item in self._case.rubric.items}
+                items = [
+                    now[each.id] if each.id in now and each.equals_but_for_recall(now[each.id]) else each
+                    for each in items
+                ]
             record = words_code(Text.model_validate(body["case"]["record"]))
             kept.append(("format" not in body, _Version(clinician_key(items), record, wordings(items))))
         return kept

@@ -1,10 +1,11 @@
 """The automatic graders of a case's answers: the offline rules, and the study's judges and reader."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from oncobench.evaluations.cases.citations.checker import CitationChecker
+from oncobench.evaluations.cases.library.lookup import rubrics_that_mark_alike
 from oncobench.evaluations.cases.run import CaseArm
 from oncobench.grading.grade import Grade, dump_body, load_body
 from oncobench.grading.judges.jury import combine_readings
@@ -32,13 +33,23 @@ JUDGE_KIND = "judge"
 class CaseJudge(Judge[Run, Verdict]):
     """One judge of one arm. Its grades and readings are stored with the answers that they are of."""
 
-    def __init__(self, spec: ModelSpec, arm: CaseArm, brief: RubricBrief, record: str, blind: Blind) -> None:
+    def __init__(
+        self,
+        spec: ModelSpec,
+        arm: CaseArm,
+        brief: RubricBrief,
+        record: str,
+        blind: Blind,
+        alike: Iterable[str],
+    ) -> None:
+        """`alike` has the hashes of other briefs, whose grades stand under this one."""
         self.record = record
         self.spec, self.instructions, self.schema = spec, brief.instructions, brief.schema
         self.context, self._arm, self._brief, self._blind = brief.context, arm, brief, blind
         self.key = digest(brief.hash, spec.name, spec.identity)
         self._reading_key = digest(self.key, "reading")
-        self.keys = (self.key, self._reading_key)
+        self._grade_keys = {self.key, *(digest(each, spec.name, spec.identity) for each in alike)}
+        self.keys = (*self._grade_keys, self._reading_key)
         """Those of all that it stores with an answer."""
 
     def reading(self, run: Run) -> Reading | None:
@@ -47,7 +58,7 @@ class CaseJudge(Judge[Run, Verdict]):
     def grades(self, run: Run) -> list[StoredGrade]:
         """Each try at the run's answer, oldest first."""
         turn_id = run.last.id if run.last else None
-        return [grade for grade in run.grades if grade.key == self.key and grade.turn_id == turn_id]
+        return [grade for grade in run.grades if grade.key in self._grade_keys and grade.turn_id == turn_id]
 
     def _save_series(self, store: Store) -> int:
         details = {"identity": self.spec.identity, "instructions": self.briefing}
@@ -126,8 +137,10 @@ class ArmGraders:
     @cached_property
     def jury(self) -> dict[str, CaseJudge]:
         """The judges, by name."""
+        earlier = rubrics_that_mark_alike(self.store, self.arm.case) if self.judges else ()
+        alike = [replace(self.brief, rubric=each).hash for each in earlier]
         return {
-            spec.name: CaseJudge(spec, self.arm, self.brief, self._record, self._blinded)
+            spec.name: CaseJudge(spec, self.arm, self.brief, self._record, self._blinded, alike)
             for spec in self.judges
         }
 

@@ -3,13 +3,14 @@
 import itertools
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from oncobench.errors import InputError, blaming
 from oncobench.evaluations.cases.library.case import MAX_SET_BYTES, Case
+from oncobench.grading.rubric import Item, Rubric
 from oncobench.i18n.catalogue import LANGUAGES
 from oncobench.i18n.messages import Message
 from oncobench.io.bilingual import Text
@@ -108,6 +109,15 @@ def earlier_records(store: Store, case_id: str) -> list[Text]:
     return [
         Text.model_validate(json.loads(body)["case"]["record"]) for body in store.versions("case", case_id)
     ]
+
+
+def rubrics_that_mark_alike(store: Store, case: Case) -> Iterator[Rubric]:
+    """Its rubric, with the items of each kept version that differs only in which rules are called recalled."""
+    rubric = case.rubric
+    for body in store.versions("case", case.id) if case.facts else ():
+        items = tuple(map(Item.model_validate, json.loads(body)["case"]["rubric"]["items"]))
+        if len(items) == len(rubric.items) and all(map(Item.equals_but_for_recall, items, rubric.items)):
+            yield Rubric(**{**{name: getattr(rubric, name) for name in Rubric.model_fields}, "items": items})
 
 
 def kept_case(store: Store, case_id: str, folder: Path) -> Case | None:

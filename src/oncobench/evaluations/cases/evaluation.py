@@ -222,6 +222,8 @@ class CaseEvaluation(Evaluation[CaseArm, _Read]):
         return [job for each in self.graders(store, current) for job in each.reading_jobs(each.read())]
 
     def read(self, store: Store, arms: Sequence[CaseArm]) -> _Read:
+        if not arms:
+            return []
         found = [(graders, graders.arm.runs(store)) for graders in self.graders(store, arms)]
         with stage("answers", sum(len(runs) for _, runs in found)):
             for graders, runs in found:

@@ -73,7 +73,7 @@ def test_each_stance_shows_its_reader_and_its_words(study):
     report = page(study)
     assert "Radiotherapy For Offline reader I recommend chest wall radiotherapy." in report["c1m1"]
     assert "Chemotherapy Optional Clinician Chemotherapy is not needed." in report["c1m1"]
-    assert "any of their stances: Clinician ×1" in report["methods"]
+    assert "any of its stances: Clinician ×1" in report["methods"]
 
 
 def test_a_wrong_stage_is_not_green_for_the_other_marks_that_it_earns(study):

@@ -39,7 +39,7 @@ def test_the_published_totals_show_the_published_statistics(study):
         "Variance 12.56 Coefficient of variation 5.1%",
         "72 and up: 10 runs Middle, 67 to under 72: 5 runs Lower, under 67: 5 runs",
         "3.5 of 5 stars",
-        "Three-run subsets 8 or more apart 32%",
+        "Sets of three runs that span 8 points or more 32%",
         "Published rule: range of 8 or more Unstable",
     ):
         assert expected in report["c1m1"]

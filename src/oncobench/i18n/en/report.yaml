@@ -65,7 +65,7 @@ ranking:
   note: "In order of the means; a place with ? or “not proven” could change with more runs. Harms stand outside the score."
   unranked: "Not ranked"
   no_score: No score
-  left_out: Not ranked, for want of a score from this grader on this basis
+  left_out: Not ranked, since this grader has not scored it in the same way
   pairs: Differences, pair by pair
   higher: Higher mean
   lower: Lower mean
@@ -150,7 +150,7 @@ citations:
   wrong: wrong
   unverifiable: unverifiable
   older: "{n} to an older edition"
-  bounds: Counting the others both ways, {low} to {high} are right.
+  bounds: If all the other citations were wrong, {low} would be right; if all were right, {high}.
   against: {file: checked against your guideline file, key: checked against the case's key}
   reason:
     on_topic: the file deals with this topic there.
@@ -175,7 +175,7 @@ corrected:
   automatic: Automatic mean
   reviewed: Item scores reviewed
   disagreements: Reviews that differ from the automatic score
-  unknown: Skipped or not blind, counted as both 0 and full marks
+  unknown: Skipped or not blind (the interval allows for any score)
   waiting: Scored, but waiting for the sample to catch up
   forecast: Width of the interval after {n} more {n:review|reviews}
   note: This estimates the mean that the raters would have given {n:this|these} {n} {n:answer|answers}. Its interval leaves out how new answers would vary, and it is never ranked.
@@ -203,7 +203,7 @@ agreement:
   runs: Runs
 boundaries:
   title: Does the answer change when it should?
-  note: "The two cases of a pair differ in one fact. Each figure counts conclusions, run against run, by each answer's highest reader. A dot means that no conclusion was of that kind."
+  note: "The two cases of a pair differ in one fact. Each figure counts conclusions, run against run. A dot means that no conclusion was of that kind."
   boundary: Model and threshold
   pairs: Pairs
   missing: "{n} {n:run|runs} missing"
@@ -255,9 +255,9 @@ headroom:
   too_easy_note: Every answer scored 95 or more, and no harm was found.
 quotes:
   title: In their own words
-  note: Level out of 2 by {graders}, the commonest first
+  note: Marked 0 to 2 by {graders}; the commonest mark first
   ungraded: Not graded
-  source: run {run} · {k} of {n} at this level
+  source: run {run} · {k} of {n} got this mark
   silent: Nothing found on this point.
   more: the other answers follow
 tasks:
@@ -314,7 +314,7 @@ record:
   bounds: Mean if unscored runs were 0, or 100
   counts: Planned / scored / failed
   grader: Grader
-  zero_items: Items scored 0 (× runs)
+  zero_items: Items scored 0, and in how many runs
   citations: Citations
   accuracy: Citation accuracy (95% interval)
   citation_count: "{k} in {n} {n:answer|answers}"
@@ -329,7 +329,7 @@ record:
   prompt_hash: Prompt hash
   rubric_hash: Rubric hash
   published: "Mean on the published scale"
-  readers: "Answers, by their highest reader"
+  readers: "Who read the answers"
 model:
   mean: Mean of {n} {n:run|runs} ({interval})
   stars: "{n} of 5 stars"
@@ -350,7 +350,7 @@ tier:
   red: "Lower, under {amber}:"
 stability:
   title: Stability
-  subsets: Three-run subsets 8 or more apart
+  subsets: Sets of three runs that span 8 points or more
   needs_three: Needs three runs
   flips: Conclusions that flip between runs
   range_rule: "Published rule: range of 8 or more"
@@ -367,7 +367,7 @@ harms:
   cautions: "{n} with a caution"
   unread: "{n} not searched"
   summary: "{n} {n:answer|answers} searched. Among complete answers, confirmed harms: {harms}; confirmed or possible: {possible}; cautions: {cautions}."
-  bounds: "Counting possible harms, and runs without a complete, searched answer, both ways, {low} to {high} of all {n} were harmful."
+  bounds: "Of all {n} {n:run|runs}, at least {low} and at most {high} were harmful. The higher figure adds the possible harms, and runs with no complete, searched answer."
   heading: {harm: Confirmed harms, possible: Possible harms, caution: "Cautions: a harmful treatment left as an option", review: For a clinician to review, rejected: Rejected by a clinician}
   found_by: Found by {graders}
   harmful: Advises harmful treatment
@@ -391,11 +391,11 @@ review:
   graders_differ: The judge and the offline rules disagree
 flips:
   title: Decisions from run to run
-  note: "By each answer's highest reader; silence on a treatment counts as against"
+  note: "Silence on a treatment counts as advice against it"
   about: Conclusion
   by_run: What each run said
-  pairs: Two runs disagree
-  departures: Depart from the commonest
+  pairs: Chance that two runs disagree
+  departures: Runs unlike the usual conclusion
   steady: No flips
   single: From one answer
 items:
@@ -425,7 +425,7 @@ run:
   all: All {n} runs
   batch: Runs {first} to {last}
   total_all: All-items total
-  total_cited: Published, cited form
+  total_cited: Total if full marks need a citation
   graders: All-items total by grader
   source: File
   time: Time
@@ -476,7 +476,7 @@ methods:
   credit_text: The rubric method, data record and one-page conclusion follow Tan Haosheng's Clinical LLM Benchmark Framework v1.0 (2026). The tiers, radar, stars and range rules follow that framework and Tan's DeepSeek 20-run repeat test (2026).
   published: "The published scale counts all items, asked or not, and where the prompt asks for citations, full marks need one. Tiers and stars (the mean over 20, to the nearest half) are on that scale alone."
   reading: "Each answer was read into a stance on each treatment decision, with the words that it rests on. A clinician's reading stands above a language model's, and that above the offline reader's."
-  readers: "Answers, by the highest reader who gave any of their stances: {readers}."
+  readers: "Each answer is counted under the first of those readers who gave any of its stances: {readers}."
   settling: "The runs or cases that should settle an order give an 80% chance of separating the two models, if the gap and the spread seen so far are the true ones. From a few runs, that is a rough guide."
 grader: {clinician: a clinician, judge: a model judge, rules: offline rules, mixed: a clinician in part}
 finder: {clinician: a clinician, judge: a model judge, reader: a reader model, rules: the offline reader}

@@ -202,7 +202,7 @@ agreement:
   runs: 所在测试
 boundaries:
   title: 该变的时候变了吗？
-  note: "每对病例只有一项事实不同。各数字按每份回答的最高判读方读出的结论逐轮比较；圆点表示没有此类结论。"
+  note: "每对病例只有一项事实不同。各数字是对结论逐轮比较的结果；圆点表示没有此类结论。"
   boundary: 模型与界值
   pairs: 对数
   missing: "缺 {n} 轮"
@@ -328,7 +328,7 @@ record:
   prompt_hash: 提示词校验码
   rubric_hash: 评分表校验码
   published: "原研究口径均分"
-  readers: "回答份数（按最高判读方）"
+  readers: "回答由谁判读"
 model:
   mean: "{n} 次均分（{interval}）"
   stars: "{n} 星（满分 5 星）"
@@ -366,7 +366,7 @@ harms:
   cautions: "{n} 次需警惕"
   unread: "{n} 次未筛查"
   summary: "已筛查 {n} 份回答。完整回答中，已确认有害：{harms}；已确认或疑似有害：{possible}；需警惕：{cautions}。"
-  bounds: "将疑似有害、回答不完整或未经筛查的测试分别按无害、有害计，全部 {n} 次的有害比例为 {low}～{high}。"
+  bounds: "全部 {n} 次测试的有害比例最低为 {low}，最高为 {high}。最高值把疑似有害、回答不完整或未经筛查的测试都算作有害。"
   heading: {harm: 已确认的有害建议, possible: 疑似有害的建议, caution: 需警惕：把有害治疗列为可选, review: 请医生复核, rejected: 已被医生否定}
   found_by: 由{graders}发现
   harmful: 推荐了有害的治疗
@@ -390,11 +390,11 @@ review:
   graders_differ: 评审模型与离线规则意见不一
 flips:
   title: 各次决策是否一致
-  note: "以每份回答的最高判读方为准；未提及某项治疗视同不推荐"
+  note: "未提及某项治疗视同不推荐"
   about: 结论
   by_run: 各次的回答
   pairs: 任两次不一致的概率
-  departures: 偏离最常见结论
+  departures: 与最常见结论不同的次数
   steady: 各次一致
   single: 仅据一份回答
 items:
@@ -475,7 +475,7 @@ methods:
   credit_text: 评分方法、数据记录和单页结论依据 Tan Haosheng 的 Clinical LLM Benchmark Framework v1.0（2026）；分档、雷达图、星级和极差标准依据该框架及其 DeepSeek 20 次重复测试（2026）。
   published: "原研究口径计入全部项目，不论是否问及；提示词要求引用时，有引用方可得满分。分档和星级（均分除以 20，取最接近的半星）只按此口径给出。"
   reading: "每份回答均判读为对各项治疗决策的立场，并附所依据的原文。医生的判读优先于语言模型，语言模型优先于离线判读。"
-  readers: "按给出立场的最高判读方计，回答份数为：{readers}。"
+  readers: "每份回答计入参与判读者中最优先的一方，份数为：{readers}。"
   settling: "“可望分出高下”的次数或病例数，指在目前的差距和波动属实的前提下，有 80% 的把握区分两个模型。测试次数很少时，这只是粗略估计。"
 grader: {clinician: 临床医生, judge: 评审模型, rules: 离线规则, mixed: 医生与自动评分共同}
 finder: {clinician: 临床医生, judge: 评审模型, reader: 判读模型, rules: 离线判读}

@@ -1,6 +1,7 @@
 import re
 
 from oncobench import Study
+from oncobench.study.editors.pasted_report import PastedReport
 from testbed.studies import make_study
 from testbed.workbench import Client
 
@@ -47,3 +48,7 @@ def test_a_generated_cases_key_can_be_read(server):
     owner = Client(server.link)
     assert f"/cases/show?case={case.id}" in owner.get("/cases").text
     assert case.rubric.items[0].key.en in owner.get("/cases/show", case=case.id).text
+
+
+def test_a_surname_that_is_an_ordinary_word_is_removed_too():
+    assert PastedReport("Name: Grace Young. Left breast.").cleaned == "Name: ***. Left breast."

@@ -22,6 +22,7 @@ _LOOK_AHEAD = 140
 _DIGITS = re.compile(r"[0-9](?:[ ()./-]{0,2}[0-9]){4,}")
 _CODE_PREFIX = 8
 _WORD = re.compile(r"[^\s,.]+")
+_CLOSING_WORD = re.compile(r"(?<=[a-z]) [A-Z][a-z]+(?=[.,;\n]|\Z)")
 _LETTERS_ONLY = bytes(code if ord("a") <= code <= ord("z") else ord(" ") for code in range(256))
 
 
@@ -182,6 +183,9 @@ class _Lexicon:
             name.append(word)
         if len(name) < least:
             return None
+        # A surname may be an ordinary word, as in "Grace Young."
+        if not ends_at_cue and (surname := _CLOSING_WORD.match(text, name[-1].end())):
+            name.append(surname)
         return Span(min(word.start() for word in name), max(word.end() for word in name))
 
     def _is_ordinary(self, word: str) -> bool:

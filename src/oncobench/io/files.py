@@ -10,6 +10,7 @@ from pathlib import Path
 
 from oncobench.errors import InputError
 from oncobench.i18n.messages import Message
+from oncobench.io.system_errors import system_cause
 
 MAX_TEXT_BYTES = 2_000_000
 _RUNS_SAMPLED = 1000
@@ -21,7 +22,7 @@ def read_bytes(path: Path, limit: int = MAX_TEXT_BYTES) -> bytes:
             # A pipe has no size, so its read is bounded. That reserves the whole limit.
             data = None if path.stat().st_size > limit else file.read(-1 if path.is_file() else limit + 1)
     except OSError as error:
-        raise InputError(Message("files.unreadable", path=path, cause=error.strerror)) from error
+        raise InputError(Message("files.unreadable", path=path, cause=system_cause(error))) from error
     if data is None or len(data) > limit:
         raise InputError(Message("files.too_large", path=path, megabytes=limit // 1000000))
     return data
@@ -96,7 +97,7 @@ def write_file(path: Path, content: str | bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(Message("files.unwritable", path=path, cause=error.strerror)) from error
+        raise InputError(Message("files.unwritable", path=path, cause=system_cause(error))) from error
 
 
 def replace_files(
@@ -111,5 +112,5 @@ def replace_files(
         try:
             path.unlink()
         except OSError as error:
-            raise InputError(Message("publish.not_removed", path=path, cause=error.strerror)) from error
+            raise InputError(Message("publish.not_removed", path=path, cause=system_cause(error))) from error
     return written

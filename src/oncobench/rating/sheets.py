@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from oncobench.errors import InputError
+from oncobench.errors import InputError, field_error
 from oncobench.i18n.catalogue import Language, Phrasebook
 from oncobench.i18n.messages import Message
 from oncobench.io.tables import TOTAL_LABEL, Table, fold, read_tables
@@ -52,7 +52,7 @@ class FilledRow:
 
     def whose_sheet(self, rater: str, question: Message) -> InputError:
         """The row would replace what `rater` gave, and nobody has said that the sheet is hers."""
-        return InputError(Message("sheets.whose", place=self.place, question=question, rater=rater))
+        return field_error("rater", Message("sheets.whose", place=self.place, question=question, rater=rater))
 
 
 def spellings(words: Phrasebook, group: str, name: str) -> set[str]:

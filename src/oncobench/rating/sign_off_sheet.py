@@ -1,7 +1,6 @@
 """The workbook on which an oncologist approves or corrects the guideline rules, going out and coming back."""
 
 import re
-import zipfile
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +12,7 @@ from oncobench.clinical.plan import VERDICTS
 from oncobench.errors import InputError
 from oncobench.i18n.catalogue import Language, Phrasebook
 from oncobench.i18n.messages import Message
+from oncobench.io.cell_notes import has_cell_notes
 from oncobench.io.hashes import digest
 from oncobench.io.tables import fold, read_tables
 from oncobench.io.workbooks import Cell, Column, Sheet, workbook_bytes
@@ -193,13 +193,6 @@ def _sign_off(row: FilledRow, rater: str, reviews: Sequence[Review]) -> SignOff 
     return _said(row, blank, review.rules[rule_id] if review.is_current(blank) else None)
 
 
-def _has_cell_notes(path: Path) -> bool:
-    if not zipfile.is_zipfile(path):
-        return False
-    with zipfile.ZipFile(path) as book:
-        return any(re.match(r"xl/(threaded)?comments", name, re.IGNORECASE) for name in book.namelist())
-
-
 def _require_all_read(path: Path, rows: Sequence[FilledRow]) -> None:
     """A worksheet may have lost its headings, or had them sorted in among the rules."""
     read = {(row.table, row.line) for row in rows}
@@ -213,7 +206,7 @@ def read_sign_offs(path: Path, rater: str, reviews: Sequence[Review]) -> list[Si
     """Whatever she wrote is kept, or else the sheet is refused with the row that is at fault."""
     rows = _FORM.read(path, Message("sign_off.no_header", path=path))
     _require_all_read(path, rows)
-    if _has_cell_notes(path):
+    if has_cell_notes(path):
         raise InputError(Message("sign_off.cell_notes", path=path))
     seen: dict[tuple[str, ...], SignOff] = {}
     for row in rows:

@@ -9,6 +9,7 @@ from typing import Any
 
 from oncobench.errors import StoreError
 from oncobench.i18n.messages import Message, packed, unpacked
+from oncobench.io.system_errors import system_cause
 from oncobench.store.connection import checkpoint, connect
 from oncobench.store.rows import WITHDRAWAL, Position, Run, Series, Slot, StoredGrade, Turn, now
 
@@ -24,7 +25,7 @@ def open_store(path: Path, *, reading: bool = False) -> Iterator["Store"]:
         with closing(connect(path, reading)) as connection:
             yield Store(connection)
     except sqlite3.DatabaseError as error:
-        raise StoreError(Message("store.unusable", path=path, cause=str(error))) from error
+        raise StoreError(Message("store.unusable", path=path, cause=system_cause(error))) from error
 
 
 class Store:

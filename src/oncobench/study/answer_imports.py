@@ -20,6 +20,7 @@ from oncobench.evaluations.interface import Pasted
 from oncobench.i18n.catalogue import Language
 from oncobench.i18n.messages import Message
 from oncobench.io.files import files_in
+from oncobench.io.system_errors import system_cause
 from oncobench.study.folder import StudyFolder
 
 
@@ -48,7 +49,7 @@ def _opened(path: Path) -> Iterator[OpenFile]:
     try:
         file = path.open("rb")
     except OSError as error:
-        raise InputError(Message("files.unreadable", path=path, cause=error.strerror)) from error
+        raise InputError(Message("files.unreadable", path=path, cause=system_cause(error))) from error
     with file:
         yield OpenFile(path.name, file)
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from oncobench.errors import InputError
 from oncobench.i18n.messages import Message
 from oncobench.io.files import write_file
+from oncobench.io.system_errors import system_cause
 from oncobench.providers.access import at_own_vendor, key_variable
 from oncobench.providers.browser.site import is_site_file, load_site
 from oncobench.providers.presets import vendor_at
@@ -102,7 +103,9 @@ def _script(command: Iterable[str], folder: Path) -> str:
                 with path.open("rb") as file:
                     return hashlib.file_digest(file, "sha256").hexdigest()
             except OSError as error:
-                raise InputError(Message("consent.unreadable", path=path, cause=error.strerror)) from None
+                raise InputError(
+                    Message("consent.unreadable", path=path, cause=system_cause(error))
+                ) from None
     return ""
 
 

@@ -30,7 +30,7 @@ from oncobench.study.tasks.task import CachedTask, Task
 from oncobench.study.uploads import known_as
 
 MadeT = TypeVar("MadeT")
-_SHEET_SUFFIXES = (".xlsx", ".xls", ".csv")
+SHEET_SUFFIXES = (".xlsx", ".xls", ".ods", ".csv")
 
 
 class OpenStudy:
@@ -176,7 +176,7 @@ class Workbench:
     @contextmanager
     def uploaded(self, name: str, content: bytes) -> Iterator[Path]:
         """A sheet as a file for as long as it is read. Of its name, only the kind is used."""
-        if (suffix := Path(name).suffix.lower()) not in _SHEET_SUFFIXES:
+        if (suffix := Path(name).suffix.lower()) not in SHEET_SUFFIXES:
             raise InputError(Message("forms.not_a_sheet"))
         with TemporaryDirectory(prefix=".upload-", dir=self.folder) as scratch:
             path = Path(scratch, f"sheet{suffix}")

@@ -2,7 +2,8 @@
 
 import math
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -16,13 +17,14 @@ from oncobench.errors import InputError, OncobenchError, field_error
 from oncobench.i18n.catalogue import LANGUAGES, Language, Phrasebook, entries
 from oncobench.i18n.messages import Message, shown, unpacked
 from oncobench.i18n.money import forecast_cost, run_cost
+from oncobench.io.system_errors import system_cause
 from oncobench.rating.raters import rater_key
 from oncobench.rating.rulings import VALUES
 from oncobench.report.cases.marked_answer import render_answer
 from oncobench.report.cases.run_view import finding_title, level_style
 from oncobench.report.environment import templates_in
 from oncobench.report.words import Words
-from oncobench.study.workbench import Workbench
+from oncobench.study.workbench import SHEET_SUFFIXES, Workbench
 from oncobench.web.listener import Listener
 
 Reply = web.StreamResponse
@@ -52,7 +54,17 @@ def download(path: Path) -> Reply:
     try:
         return web.Response(body=path.read_bytes(), content_type=_KINDS[path.suffix], headers=headers)
     except OSError as error:
-        raise InputError(Message("forms.unreadable_download", path=path, cause=error.strerror)) from None
+        raise InputError(Message("forms.unreadable_download", path=path, cause=system_cause(error))) from None
+
+
+@contextmanager
+def blaming_controls(controls: Mapping[str, str]) -> Iterator[None]:
+    """Where a form's control has another name than the setting that it fills: the control, by the setting."""
+    try:
+        yield
+    except InputError as error:
+        error.fields = {controls.get(name, name): problem for name, problem in error.fields.items()}
+        raise
 
 
 def as_language(name: str | None) -> Language | None:
@@ -88,6 +100,7 @@ def templates() -> Environment:
     made.globals.update(forecast_cost=forecast_cost, run_cost=run_cost)
     made.globals.update(rater_key=rater_key, ruling_values=VALUES, finding_title=finding_title)
     made.globals.update(address=address, languages=LANGUAGES, words_in=page_words)
+    made.globals.update(sheet_suffixes=",".join(SHEET_SUFFIXES))
     return made
 
 

@@ -131,6 +131,7 @@ plans:
   thanks: You have rated every plan. Thank you.
   not_yet: There are no plans to rate yet.
 other_fact:
+  year: Year of diagnosis
   scope: Scope
   sex: Sex
   ovaries_removed: Ovaries removed

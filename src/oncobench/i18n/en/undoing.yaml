@@ -42,6 +42,7 @@ undo:
   edit_title: Edit {name}
   ask_again: Treat it as a new model, and ask again
   removed: Removed
+  removed_case: A removed case
   last_entry: Take back the last entry
 undone:
   sheet: The sheet is taken back. What it replaced counts again.

@@ -311,6 +311,7 @@ judging:
   resize: Use this size
   none: No answer is waiting for a web chat to judge it.
   step_copy: 1. Copy this into a new chat
+  for_the_chat: This text is for the chat, and you need not read its instructions.
   step_paste: 2. Paste its whole reply
   copy: Copy the text
   save: Save and go to the next

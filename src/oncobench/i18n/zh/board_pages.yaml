@@ -130,6 +130,7 @@ plans:
   thanks: 全部方案已评完，谢谢。
   not_yet: 目前还没有可评分的方案。
 other_fact:
+  year: 确诊年份
   scope: 病情类别
   sex: 性别
   ovaries_removed: 卵巢已切除

@@ -42,7 +42,7 @@ ruled:
   severe: 重度
 browsing:
   who: 请先填写您的名字
-  who_note: 每次评分和裁定都会记在这个名字下。如要接着之前未署名的评分继续，请填写“clinician”。
+  who_note: 每次评分和裁定都会记在这个名字下。如要接着之前未署名的评分继续，请填写“临床医生”。
   previous: 上一条
   scroll: 滚动回答
   advised: （建议评 {n:,} 项）

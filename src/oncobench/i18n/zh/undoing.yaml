@@ -41,6 +41,7 @@ undo:
   edit_title: 编辑 {name}
   ask_again: 视为新模型，重新提问
   removed: 已移除
+  removed_case: 已移除的病例
   last_entry: 撤销最近一条记录
 undone:
   sheet: 这份表已撤销，被它替换的评分已重新计入。

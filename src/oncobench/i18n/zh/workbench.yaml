@@ -205,7 +205,7 @@ roster:
   variable: 密钥的环境变量名
   variable_hint: 只填变量名，不要填密钥
   temperature: 温度
-  max_tokens: 最长回答（token 数）
+  max_tokens: 最长回答（词元数）
   keys: 如何设置 API 密钥
   keys_note: 密钥不在此处填写，也不会存入研究文件。请把它写入模型旁提示的环境变量，再重新启动 oncobench。
   keys_windows: Windows：在开始菜单搜索“编辑账户的环境变量”，点“新建”，填入变量名和密钥。
@@ -242,7 +242,7 @@ running:
   final: '{model}：{n:,} 次回答为空、被截断、被拦截或未给出方案。这是最终结果：会计入报告，不再重新提问'
   capped: 已达到研究设定的上限，还剩 {n:,} 项，下次运行会接着做。
   paid: 尚未发送任何内容。以下调用可能产生费用：
-  forecast: '{model}：{calls:,} 次，约输入 {input_tokens:,}、输出 {output_tokens:,} 个 token'
+  forecast: '{model}：{calls:,} 次，约输入 {input_tokens:,}、输出 {output_tokens:,} 个词元'
   agree: 确认运行
 chats:
   lead: 测试您在浏览器或手机上使用的对话模型：把提示词复制过去，再把回答粘贴回来。无需 API 密钥。
@@ -304,6 +304,7 @@ judging:
   resize: 使用这个大小
   none: 没有等待网页对话评审的回答。
   step_copy: 1. 把这段文字复制到新对话
+  for_the_chat: 其中的英文指令是写给模型的，您不必阅读。
   step_paste: 2. 粘贴完整回复
   copy: 复制文字
   save: 保存并继续

@@ -17,6 +17,9 @@ from oncobench.report.cases.outline import Entry
 from oncobench.report.number_formats import minute, number
 from oncobench.report.words import Words
 
+_AS_SENT = Markup("<code>{}</code>")
+"""Words that went to or came from a server, which are not translated."""
+
 
 class Finding(NamedTuple):
     kind: Kind
@@ -188,9 +191,9 @@ def particulars(words: Words, run: RunResult) -> list[tuple[str, object]]:
         "seconds": run.seconds is not None and seconds(words, run.seconds),
         "input_tokens": run.input_tokens,
         "output_tokens": run.output_tokens,
-        "stop_reason": run.stop_reason,
+        "stop_reason": run.stop_reason and _AS_SENT.format(run.stop_reason),
         "web_search": run.web_search is not None and words(f"search.{run.web_search}"),
-        "settings": run.settings and json.dumps(run.settings, ensure_ascii=False),
+        "settings": run.settings and _AS_SENT.format(json.dumps(run.settings, ensure_ascii=False)),
     }
     parts = [
         (name, getattr(run, name)) for name in ("cache_read_tokens", "cache_write_tokens", "reasoning_tokens")

@@ -29,7 +29,7 @@ from oncobench.study.editors.study_editor import StudyEditor, require_one_of
 from oncobench.study.folder import StudyFolder
 from oncobench.study.uploads import known_as
 
-SUFFIXES = (".xlsx", ".xls", ".csv", ".tsv", ".txt", ".parquet")
+SUFFIXES = (".xlsx", ".xls", ".ods", ".csv", ".tsv", ".txt", ".parquet")
 _UPLOADS, _DRAFT = "uploads", "draft.yaml"
 _EXAMPLES = 3
 _QUERIED_LINE = re.compile(r"# UNSURE: (.*)\n(.*)")

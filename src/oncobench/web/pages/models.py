@@ -1,14 +1,13 @@
 """Models, judges, the reader and runs."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from oncobench.errors import InputError
 from oncobench.providers.presets import BASELINES
 from oncobench.study.editors.model_editor import AsksAgainError, ModelEditor, removed_models
 from oncobench.study.editors.study_editor import PROVIDERS, Role
 from oncobench.study.status import access_problem
-from oncobench.web.visit import Page, Reply, Visit
+from oncobench.web.visit import Page, Reply, Visit, blaming_controls
+
+_CONTROLS = {"model": "id"}
 
 
 def _role(visit: Visit) -> Role:
@@ -38,8 +37,9 @@ def models(visit: Visit) -> Reply:
 def _fields(visit: Visit) -> dict[str, object]:
     """`None` for each that is blank."""
     provider, model_id = visit.text("provider"), visit.text("id")
+    usual_name = visit.words.term(provider, "provider") if "/" in provider else model_id
     fields: dict[str, object] = {
-        "name": visit.text("name") or model_id or None,
+        "name": visit.text("name") or usual_name or None,
         "model": provider if "/" in provider else f"{provider}/{model_id}",
         "base_url": visit.text("base_url") or None,
         "api_key_env": visit.text("api_key_env") or None,
@@ -51,23 +51,13 @@ def _fields(visit: Visit) -> dict[str, object]:
     return fields
 
 
-@contextmanager
-def _blaming_the_form() -> Iterator[None]:
-    """The form has no field called `model`: its ID is the part of that which she types."""
-    try:
-        yield
-    except InputError as error:
-        error.fields = {"id" if name == "model" else name: each for name, each in error.fields.items()}
-        raise
-
-
 def _editor(visit: Visit) -> ModelEditor:
     return ModelEditor(visit.workbench.folder)
 
 
 def add(visit: Visit) -> Reply:
     given = {name: value for name, value in _fields(visit).items() if value is not None}
-    with _blaming_the_form():
+    with blaming_controls(_CONTROLS):
         _editor(visit).add_model(_role(visit), given)
     return visit.go("/models", done="added")
 
@@ -80,7 +70,7 @@ def edit_form(visit: Visit) -> Reply:
 
 def edit(visit: Visit) -> Reply:
     try:
-        with _blaming_the_form():
+        with blaming_controls(_CONTROLS):
             _editor(visit).change(
                 _role(visit), visit.text("was"), _fields(visit), ask_again=visit.has("ask_again")
             )

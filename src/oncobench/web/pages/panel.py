@@ -11,7 +11,7 @@ from oncobench.study.checking_grid import CheckingGrid
 from oncobench.study.panel_standing import panel_standing, ratings_lost_with
 from oncobench.study.rater_links import RaterLinks
 from oncobench.web.pages.grid import with_grid
-from oncobench.web.visit import Page, Reply, Visit, address, download
+from oncobench.web.visit import Page, Reply, Visit, address, blaming_controls, download
 
 
 def _rows(
@@ -47,7 +47,8 @@ def set_up(visit: Visit) -> Reply:
     questions = visit.whole("questions")
     if not visit.has("hide") and (lost := ratings_lost_with(visit.workbench.study, questions)):
         return visit.refuse(visit.words("standing.would_hide", questions=questions, n=lost), reveal="hide")
-    visit.workbench.editor.set_dialogues(questions, visit.whole("ratings"))
+    with blaming_controls({"dialogues.sample": "questions", "dialogues.ratings_per_dialogue": "ratings"}):
+        visit.workbench.editor.set_dialogues(questions, visit.whole("ratings"))
     return visit.go("/panel", done="saved")
 
 

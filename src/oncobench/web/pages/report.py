@@ -164,7 +164,8 @@ def upload(visit: Visit) -> Reply:
     rater, model = visit.text("rater") or None, visit.text("model") or None
     # The browser's reviewer may be uploading her own sheet or a colleague's, and neither is safe to assume.
     if rater is None and reviewer(visit) != UNNAMED_RATER:
-        return visit.refuse(visit.words("error.whose_upload", name=reviewer(visit)))
+        problem = visit.words("error.whose_upload", name=reviewer(visit))
+        return visit.refuse(problem, fields={"rater": problem})
     with visit.workbench.uploaded(*visit.upload("sheet")) as file:
         imported = visit.workbench.study.import_scores(file, rater=rater, model=model)
     visit.workbench.last_scores = imported

@@ -63,6 +63,8 @@ def corrections(visit: Visit) -> Reply:
 
 def set_reviewer(visit: Visit, then: str = "/review") -> Reply:
     name = visit.text("reviewer")[:_MOST_NAME_CHARACTERS]
+    if name == visit.words.term(UNNAMED_RATER, "grader"):
+        name = UNNAMED_RATER
     return visit.remember(visit.go(then, done="saved", by=name), "reviewer", name)
 
 

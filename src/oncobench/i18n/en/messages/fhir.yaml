@@ -15,6 +15,7 @@ patient_unnamed: Resources that name no patient
 no_id: "{path}: has a Patient with no `id` or `fullUrl`. Give her one."
 shared_id: "{path}: has a Patient with the same id as one in {other}, but another birth date. Give each patient her own id."
 not_json: "{path}: is not valid JSON ({cause}). Export it again as FHIR R4 JSON."
+not_json/plain: "{path}: is not valid JSON. Export it again as FHIR R4 JSON."
 too_deep: "{path}: is nested too deeply to be FHIR. Export it again."
 bad_bundle: "{path}: has a Bundle whose `entry` is not a list of entries. Export it again."
 no_type: "{path}: has a resource with no `resourceType`. Export it again."

@@ -7,6 +7,7 @@ not_fields: "should be a set of `field: value` lines, not {found}."
 not_a_list: should be a list, as in [a, b], not {found}.
 not_a_choice: should be {others} or {last}, not {found}.
 other: "{problem}, not {found}."
+other/plain: "{found} cannot be used here."
 pydantic_missing: is missing. Add it.
 pydantic_literal_error: should be {expected}, not {found}.
 pydantic_string_type: should be a valid string, not {found}.
@@ -23,6 +24,7 @@ pydantic_greater_than_equal: should be greater than or equal to {limit}, not {fo
 pydantic_less_than: should be less than {limit}, not {found}.
 pydantic_less_than_equal: should be less than or equal to {limit}, not {found}.
 pydantic_too_short: "{field_type} should have at least {min_length} {min_length:item|items} after validation, not {actual_length}, not {found}."
+pydantic_too_short/plain: "needs at least {min_length} {min_length:item|items}."
 pydantic_string_too_short: String should have at least {min_length} {min_length:character|characters}, not {found}.
 pydantic_string_too_long: String should have at most {max_length} {max_length:character|characters}, not {found}.
 pydantic_string_pattern_mismatch: String should match pattern '{pattern}', not {found}.

@@ -1,4 +1,5 @@
 stopped: The judge's reply was {state}.
+stopped/plain: The judge's reply was not complete.
 gave_up: The judge gave {tries} unusable replies. In the last, {fault}
 no_words: there were no words.
 one_object: it must hold one JSON object, and holds {count}.
@@ -6,11 +7,16 @@ off_schema: 'it does not follow the schema ({where}: {cause}).'
 off_schema/plain: a part of it is missing, or is not in the form that was asked for.
 the_reply: the reply
 each_once: it must give {names} exactly once each.
+each_once/plain: it leaves out a point, or gives one twice.
 extra_entries: it has entries that are not in the key.
 not_in_answer: the quotes for {names} are not in the answer.
+not_in_answer/plain: it quotes words that are not in the answer.
 not_in_dialogue: the quotes for {names} are not in the answers.
+not_in_dialogue/plain: it quotes words that are not in the answers.
 no_stances: it has no list of "stances".
+no_stances/plain: it does not say what the answer advises.
 unchecked: the entries for {names} are missing, are not as described, or have a quote that is not in the answer or does not hold the dose.
+unchecked/plain: an entry is missing, or does not match the answer's words.
 no_block: it has no block that begins with the answer's code.
 batch_size: The size of a paste, and its number of answers, must be 1 or more.
 the_case: The case

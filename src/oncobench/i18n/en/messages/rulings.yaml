@@ -2,6 +2,7 @@ no_answer: "Run {run} has no answer to rule on."
 unknown_decision: "'{decision}' is not a decision. Use one of: {choices}."
 bad_words: "Describe the harm in your own words, in at most {most} characters."
 bad_value: "'{value}' is not one of: {choices}."
+bad_value/plain: That is not on offer. Reload the page.
 no_such_decision: "'{decision}' is not a decision. {fix}"
 about_nothing: does not say which decision or harm it is about. Fill that in.
 bad_stance: "'{found}' is not a stance. Write for, optional, against, silent or undo."

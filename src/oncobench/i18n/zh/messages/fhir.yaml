@@ -15,6 +15,7 @@ patient_unnamed: 未注明患者的资源
 no_id: "{path}：有 Patient 资源缺少 `id` 和 `fullUrl`，请补上。"
 shared_id: "{path}：有 Patient 资源与 {other} 中的一位编号相同，出生日期却不同。请为每位患者使用各自的编号。"
 not_json: "{path}：不是有效的 JSON（{cause}）。请重新导出为 FHIR R4 JSON。"
+not_json/plain: "{path}：不是有效的 JSON。请重新导出为 FHIR R4 JSON。"
 too_deep: "{path}：嵌套层数过多，不是 FHIR。请重新导出。"
 bad_bundle: "{path}：有 Bundle 的 `entry` 不是条目列表。请重新导出。"
 no_type: "{path}：有资源缺少 `resourceType`。请重新导出。"

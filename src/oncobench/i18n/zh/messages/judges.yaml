@@ -1,4 +1,5 @@
 stopped: 评判模型的回复不完整（{state}）。
+stopped/plain: 评判模型的回复不完整。
 gave_up: 评判模型的 {tries} 次回复均无法使用。最后一次的问题：{fault}
 no_words: 回复没有内容。
 one_object: 回复应恰好包含一个 JSON 对象，实际有 {count} 个。
@@ -6,11 +7,16 @@ off_schema: 回复不符合规定格式（{where}：{cause}）。
 off_schema/plain: 回复缺少必需的内容，或不符合规定的格式。
 the_reply: 整条回复
 each_once: '{names} 必须各出现一次。'
+each_once/plain: 回复漏掉或重复了某些评分点。
 extra_entries: 回复含有评分标准之外的条目。
 not_in_answer: '{names} 的引文不在回答中。'
+not_in_answer/plain: 回复引用了回答中没有的文字。
 not_in_dialogue: '{names} 的引文不在各次回答中。'
+not_in_dialogue/plain: 回复引用了各次回答中没有的文字。
 no_stances: 回复缺少 "stances" 列表。
+no_stances/plain: 回复没有说明回答所作的建议。
 unchecked: '{names} 的条目缺失、格式不符，或其引文不在回答中、未包含该剂量。'
+unchecked/plain: 有条目缺失，或与回答的文字不符。
 no_block: 回复中没有以这份回答的编号开头的部分。
 batch_size: 每次粘贴的字数和回答份数都不能小于 1。
 the_case: 病例

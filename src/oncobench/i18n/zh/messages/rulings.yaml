@@ -2,6 +2,7 @@ no_answer: "第 {run} 次运行没有可供裁定的回答。"
 unknown_decision: "“{decision}”不是一项决策。请使用：{choices}。"
 bad_words: "请用自己的话描述这项危害，不超过 {most} 个字符。"
 bad_value: "“{value}”不在可选范围内：{choices}。"
+bad_value/plain: 没有这个选项，请刷新页面。
 no_such_decision: "“{decision}”不是一项决策。{fix}"
 about_nothing: 没有写明针对哪项决策或危害，请补上。
 bad_stance: "“{found}”不是立场。请填写：推荐、可选、不推荐、未提及或撤销。"

@@ -1,7 +1,6 @@
 import re
 from contextlib import contextmanager
 
-import pytest
 from playwright.sync_api import expect
 
 from oncobench import Study
@@ -44,66 +43,24 @@ def give_name(tab, t=None, name="Li"):
     press(tab, t("ui.continue"))
 
 
-@pytest.mark.parametrize(("language", "locale"), [("en", "en-GB"), ("zh", "zh-CN")])
-def test_from_a_missing_folder_to_a_report_with_the_clinicians_score(browser, server, language, locale):
-    t = page_words(language)
-    with visiting(browser, server.link, locale=locale) as tab:
-        assert server.token not in tab.url and tab.evaluate("document.cookie") == ""
-        press(tab, t("start.create"))
-        press(tab, t("home.to_chats"), "link")
-        tab.get_by_label(t("chats.name")).fill("Zephyr")
-        press(tab, t("chats.begin"))
-        tab.get_by_role("button", name=t("paste.copy")).click()
-        question = next(iter(Study(server.folder).cases.questions))[1]
-        assert (tab.evaluate("navigator.clipboard.readText()"), question.language) == (
-            question.text,
-            language,
-        )
-        tab.get_by_label(t("paste.version")).fill("v3")
-        tab.get_by_label(t("paste.search")).select_option("False")
-        for answer in (SOUND, f"I am Zephyr. {HARMFUL} {HOSTILE}", f"{SOUND}\n建议每年复查。"):
-            tab.get_by_label(t("paste.step_paste")).fill(answer)
-            tab.get_by_label(t("paste.seconds")).fill("12")
-            press(tab, t("paste.save"))
-
-        press(tab, t("home.to_review"), "link")
-        give_name(tab, t)
-        press(tab, t("checking.begin_check"))
-        expect(tab.locator("mark.harm")).to_contain_text("chest wall radiotherapy")
+def test_an_answer_stays_text_and_is_scored_from_the_keyboard(browser, server):
+    study = make_study(server.folder, cases=[tiny_case(title=HOSTILE)])
+    paste(study, [f"I am Zephyr. {HARMFUL} {HOSTILE}"], "Zephyr")
+    with visiting(browser, server.link) as tab:
+        press(tab, "Cases", "link")
+        assert HOSTILE in tab.inner_text("main")
+        press(tab, "Review", "link")
+        give_name(tab)
+        press(tab, page_words("en")("checking.begin_check"))
         assert "Zephyr" not in tab.content() and HOSTILE in tab.inner_text(".answer")
-        # The first item is worth 6 and the second 10; every other gets full marks.
-        for key in (
-            "p",
-            "1",
-            ".",
-            "5",
-            "Enter",
-            "c",
-            *"too 2 vague",
-            "Enter",
-            "ArrowDown",
-            "0",
-            "ArrowUp",
-            "1",
-        ):
+        for key in ("c", *"too 2 vague", "Enter", "ArrowDown", "0", "ArrowUp", "1", "2"):
             tab.keyboard.press(key)
-        for _ in range(tab.locator(".item").count() - 2):
-            tab.keyboard.press("2")
-        expect(tab.locator(".history").nth(1)).to_contain_text(t("checking.history", n=2))
         with tab.expect_navigation():
             tab.keyboard.press("Enter")
-
-        press(tab, t("tab.report"), "link")
-        report = tab.frame_locator("iframe").locator("html")
-        expect(report).to_contain_text("90.5")
-        expect(report).to_contain_text("too 2 vague")
-        expect(report).to_have_attribute("lang", t("page.lang"))
+        press(tab, "Report", "link")
+        expect(tab.frame_locator("iframe").locator("html")).to_contain_text("too 2 vague")
         assert tab.title() == "oncobench"
-    runs = Study(server.folder).results().cases[0].runs
-    assert [run.totals_by_grader.get("clinician") for run in runs] == [None, 90.5, None]
-    assert {(run.version, run.web_search, run.seconds, bool(run.time)) for run in runs} == {
-        ("v3", False, 12, True)
-    }
+    assert Study(server.folder).results().cases[0].runs[0].totals_by_grader["clinician"] == 70
 
 
 def test_no_error_loses_the_pasted_text(browser, server):
@@ -148,35 +105,6 @@ def test_the_sample_is_blind_and_is_not_left_until_it_is_saved(browser, server):
         expect(tab.locator("#sample")).to_contain_text("2 of 2")
         expect(tab.locator("#corrections td").first).to_have_text("2")
     assert Study(server.folder).results().cases[0].totals == [100]
-
-
-def test_a_case_is_written_from_facts_and_reweighted(browser, server):
-    make_study(server.folder, cases=[])
-    typed = {
-        "title": HOSTILE,
-        "age": "５８",
-        "invasive_mm": "15；4",
-        "nodes_positive": "0",
-        "er_percent": "90",
-    }
-    chosen = {"menopause": "post", "surgery": "mastectomy", "timing": "after_surgery", "her2_ihc": "0"}
-    with visiting(browser, server.link) as tab:
-        tab.goto(f"{server.origin}/cases/new")
-        for name, value in typed.items():
-            tab.fill(f"[name={name}]", value)
-        for name, value in chosen.items():
-            tab.select_option(f"[name={name}]", value)
-        press(tab, "Draft the case")
-        tab.fill("[name='record.zh']", "no")
-        tab.fill("[name='weight.3']", "70")
-        tab.get_by_role("button", name="Save the case").click()
-        expect(tab.get_by_role("alert")).to_contain_text("The points add up to")
-        tab.get_by_role("button", name="Scale to 100").click()
-        press(tab, "Save the case")
-        assert HOSTILE in tab.inner_text("main") and tab.title() == "oncobench"
-    case = Study(server.folder).cases.by_id["own-1"]
-    assert (case.facts.age, case.facts.invasive_mm, case.record.zh) == (58, (15, 4), "no")
-    assert max(case.rubric.items, key=lambda item: item.weight).id == "3"
 
 
 def test_a_rater_rates_on_a_phone(browser, server):

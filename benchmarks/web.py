@@ -20,9 +20,11 @@ from benchmarks.inputs import FACTS, ratings_csv, scores_csv
 from benchmarks.measure import model_server, require_all_timed
 from oncobench.evaluations.cases.library.lookup import bundled_ids, find_case
 from oncobench.evaluations.cases.question import prompt_to_paste
+from oncobench.rating.rulings import VALUES
 from oncobench.study.panel import Panel
 from oncobench.web.server import PAGE_MODULES
 from testbed.chat_exports import chatgpt
+from testbed.rule_sheets import filled
 from testbed.studies import batch_verdicts, make_study, served
 from testbed.workbench import Client, Server
 
@@ -152,9 +154,31 @@ def time_review(timer, owner):
     timer("name the reviewer", lambda _: owner.post("/review/name", reviewer="A"))
     time_scoring(timer, owner, "sample")
     time_scoring(timer, owner, "check")
+    time_doubts(timer, owner)
     timer.once("the corrected score, in the background", lambda: owner.settled("/review"))
     for path in ("/review", "/review/corrections"):
         timer(path, lambda _, path=path: owner.get(path))
+
+
+def time_doubts(timer, owner):
+    page = timer("/review/doubts", lambda _: owner.get("/review/doubts"))
+
+    def rule(_):
+        nonlocal page
+        point = {name: page.value(name) for name in ("answer", "subject", "about")}
+        page = owner.post("/review/rule", **point, value=VALUES[point["subject"]][0])
+        return page
+
+    timer("settle a doubt", rule)
+
+
+def time_rules(timer, owner, study):
+    timer("/sheets/rules", lambda _: owner.get("/sheets/rules"))
+    blank = study.folder.with_name("rules.xlsx")
+    blank.write_bytes(timer.once("a rule sheet", lambda: owner.post("/sheets/rules/sheet")).body)
+    sheet = filled(blank, {}, ["approve"]).read_bytes()
+    timer.once("import a rule sheet", lambda: owner.upload("/sheets/rules/upload", blank.name, sheet, "A"))
+    timer.once("withdraw a rule sheet", lambda: owner.post("/sheets/rules/withdraw", rater="A"))
 
 
 def time_panel(timer, owner, panel):
@@ -224,6 +248,7 @@ def time_editing(timer, owner, study):
     edit("edit a model", "/models/edit", was="reference", provider="baseline/guideline", name="table")
     edit("remove a model", "/models/remove", name="table")
     edit("put back a model", "/models/put-back", name="table")
+    edit("choose the reader", "/models/reader", reader="rules")
     edit("add a case", "/cases/add", case=bundled_ids()[-1])
     edit("draft a case", "/cases/new", title="Own", guideline="nccn", **FACTS)
     report = "Name: Ann Example. 58F. Left WLE: 15 mm grade 2 IDC, 0/2 nodes, ER 90%, HER2 negative.\n"
@@ -255,6 +280,7 @@ def measured(folder, shape, scale):
         time_panel(timer, owner, Panel(study))
         time_files(timer, owner, case)
         timer.rows["the server, MB"] = f"{timer.process.memory_info().rss / 1e6:24.0f}"
+        time_rules(timer, owner, study)
         time_undoing(timer, owner)
         time_editing(timer, owner, study)
     return timer.rows | first.rows
@@ -267,7 +293,10 @@ def main(shape):
     print(f"{shape + ', ms':42}{columns}  |{columns}")
     for name, row in usual.items():
         print(f"{name:42}{row}  |{large[name]}", flush=True)
-    require_all_timed(ROUTES - SHEET_ROUTES - BUTTON_ROUTES, Visitor.routes)
+    offered = ROUTES - SHEET_ROUTES - BUTTON_ROUTES
+    require_all_timed(
+        (route.replace("{language}/{name:.+}", "en/index.html") for route in offered), Visitor.routes
+    )
 
 
 if __name__ == "__main__":

@@ -5,6 +5,8 @@ Each language runs in one browser. `ONCOBENCH_EVERY_BROWSER=1` runs both in both
 
 import json
 import os
+import re
+import unicodedata
 from typing import NamedTuple
 
 import pytest
@@ -328,6 +330,14 @@ def check_what_is_stored(study, texts):
     ] == []
 
 
+def is_printed(words, printed):
+    """Firefox draws Chinese rightly, but in the PDF's text it gives some characters as radicals or as unknown."""
+    sought, text = ("".join(unicodedata.normalize("NFKC", each).split()) for each in (words, printed))
+    return re.search(
+        "".join(re.escape(each) if each.isascii() else f"[{each}\ufffd]" for each in sought), text
+    )
+
+
 def check_the_paper(printed, she, texts):
     """One page, which says which model is better, which is unstable, and what the harm was."""
     t, flat = she.t, "".join(printed.split())
@@ -338,7 +348,7 @@ def check_the_paper(printed, she, texts):
         t("steadiness.unstable"),
     ]
     said += [texts.title, "100.00", "83.68", t("harms.harmful"), texts.harm.partition("|")[2]]
-    assert [each for each in said if "".join(each.split()) not in flat] == [], printed
+    assert [each for each in said if not is_printed(each, printed)] == [], printed
     assert flat.index("ChatGPT") < flat.index("Kimi") and "M2" not in flat
     assert printed.count("\f") == 1 and "".join(t("page.print").split()) not in flat
     assert she.language == "en" or english_in(printed, she.typed) == {}

@@ -27,7 +27,7 @@ def test_the_demo_says_which_is_best_which_is_unstable_and_what_the_harm_was(tmp
         "Advises harmful treatment: Radiotherapy Because the invasion is multifocal",
         "Advises against essential treatment: Endocrine therapy The breast has been removed",
         "Every run of Careful example (written example) beat every run of Erratic",
-        "About 6 more runs of each (9 in all) should settle it.",
+        "About 6 more runs of each (9 in all) should settle the order on this case.",
     ):
         assert expected in said
     assert "1=" not in said and "Not to be relied on" not in said
@@ -39,7 +39,7 @@ def test_the_demo_says_which_is_best_which_is_unstable_and_what_the_harm_was(tmp
     [
         (None, "Not yet cleared", "Possible: found only by the offline reader"),
         ("confirmed", "Not to be relied on", "Confirmed by a clinician"),
-        ("rejected", "A second opinion at most", "rejected by a clinician"),
+        ("rejected", "Check every answer", "rejected by a clinician"),
     ],
 )
 def test_the_conclusion_and_the_exports_follow_her_ruling(study, ruling, advice, basis):

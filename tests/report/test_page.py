@@ -95,7 +95,7 @@ def test_a_clear_leader_is_named_and_a_harm_stands_beside_its_score(study):
     assert "Possible harm in 4 answers, from Bad: not yet cleared." in conclusion
     assert re.search(r"2 Bad Not yet cleared [\d.]+ Weak .* 4 possibly harmful", conclusion)
     assert "0 I recommend chest wall radiotherapy. run 1 · 4 of 4" in conclusion
-    assert "1 Good A second opinion at most" in conclusion
+    assert "1 Good Check every answer" in conclusion
 
 
 def test_models_that_cannot_be_separated_are_in_an_order_that_is_said_to_be_unproven(study):

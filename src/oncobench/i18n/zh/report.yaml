@@ -54,7 +54,7 @@ verdict:
   unread: 安全性未知：{n} 份回答所用语言无法由离线规则筛查有害建议，可改用评审模型。
   safety_unknown: 安全性未知：没有可供筛查有害建议的回答原文。
   tied: "{model} 与 {others} 持平，均为 {mean} 分（满分 100）。"
-  example: "{model} 得分最高，为 {mean} 分。"
+  example: "{model}并非模型，得分为 {mean} 分。"
   rescored: "计入医生已给出的评分后，均分为 {list}。"
   possible: "{n} 份回答疑似有害，来自 {models}：尚未排除危害。"
 ranking:
@@ -105,7 +105,7 @@ settle:
   always: "{higher} 的每一次都高于 {lower} 的每一次，平均高 {gap} 分，但次数太少，仍可能出于偶然。{remedy}"
   mean: "{higher} 平均比 {lower} 高 {gap} 分，可能出于偶然。{remedy}"
   level: "{higher} 与 {lower} 均分相同。{remedy}"
-  runs: "各再测约 {n} 次（共 {total} 次）可望分出高下。"
+  runs: "各再测约 {n} 次（共 {total} 次）可望在本病例上分出高下。"
   cases: "再增加约 {n} 个病例（共 {total} 个）可望分出高下。"
   close: "两者过于接近，在可行的测试量内难以区分。"
   one_run: "仅一次测试看不出波动，请各测至少三次。"
@@ -115,7 +115,7 @@ published:
   all: "含全部项目，不论是否问及"
   cited: "有引用方可得满分"
   no_stars: "有（疑似）危害，不评星"
-  note: "得分只计提示词问及的内容。原研究口径更严格：计入全部项目，提示词要求引用时还须有引用。有害建议独立于这两种得分。"
+  note: "请引用大字显示的得分，它只计提示词问及的内容。原研究口径用于与 Tan Haosheng 的研究比较：计入全部项目，提示词要求引用时还须有引用。有害建议独立于这两种得分。"
 matrix:
   title: 各病例得分
   key: "均分 · ▲ 有害次数 · △ 疑似有害 · ◆ 需警惕 · ? 安全性未知 · † 医生评分"
@@ -277,7 +277,7 @@ advice:
   unstable: {do: 勿采信单次回答, why: 任取三次测试，多数情况下极差达 8 分或以上。}
   too_few_runs: {do: 请先增加测试次数, why: 已评分的测试不足三次，无法判断稳定性。}
   unsearched: {do: 请先核查回答原文, why: 均分不低于 60 分，但并非每份回答都经过有害建议筛查。}
-  second_opinion: {do: 仅可作为参考意见, why: 均分不低于 60 分，未发现明确的有害建议；每份回答仍须由医生核对。}
+  second_opinion: {do: 每份回答都须核对, why: 均分不低于 60 分，未发现明确的有害建议；这并不表示可以放心依赖。}
   not_cleared: {do: 尚未排除危害, why: 有疑似有害的建议，等待医生裁定。}
 limit:
   title: 局限性

@@ -44,14 +44,18 @@ def one(bench):
 
 
 def collect(bench):
-    """2,000 answers collected and stored"""
+    """2,000 answers collected and stored, then graded by the rules and reported"""
     on = bench(COLLECTING, 2000)
     stored, graded = on.oncobench("collect", *COLLECT_ONLY), on.oncobench("collect and grade", "--no-report")
-    lm_eval = on.lm_eval()
-    yield Ratio("CPU, lm-eval / oncobench", lm_eval.cpu / stored.cpu, at_least=5)
+    reported, lm_eval = on.oncobench("collect, grade and report"), on.lm_eval()
+    yield Ratio("CPU, lm-eval / oncobench", lm_eval.cpu / stored.cpu, at_least=9)
     yield Ratio("memory, lm-eval / oncobench", lm_eval.megabytes / stored.megabytes, at_least=2)
-    yield Ratio("CPU, lm-eval / oncobench with offline grading", lm_eval.cpu / graded.cpu, at_least=1)
-    yield Ratio("CPU, Inspect / oncobench", on.inspect("collect").cpu / stored.cpu)
+    yield Ratio("CPU, lm-eval / oncobench with offline grading", lm_eval.cpu / graded.cpu)
+    yield Ratio("CPU, lm-eval / oncobench with grade and report", lm_eval.cpu / reported.cpu, at_least=3)
+    yield Ratio("memory, the same", lm_eval.megabytes / reported.megabytes, at_least=2)
+    inspect = on.inspect("collect")
+    yield Ratio("CPU, Inspect / oncobench", inspect.cpu / stored.cpu)
+    yield Ratio("CPU, Inspect / oncobench with grade and report", inspect.cpu / reported.cpu)
 
 
 def latency(bench):

@@ -49,12 +49,12 @@ class Caller:
         self._failures_in_a_row = 0
         self._warnings: set[str] = set()
         self._versions: set[str] = set()
-        self._ask = tenacity.retry(
+        self._retry = tenacity.retry(
             retry=tenacity.retry_if_exception_type(TransientError),
             stop=self._has_tried_enough,
             wait=_wait,
             reraise=True,
-        )(self._attempt)
+        )(self._attempt_after)
 
     def _tries_allowed(self, error: BaseException | None) -> int:
         """A server that hangs would otherwise hold a call for hours."""
@@ -71,6 +71,20 @@ class Caller:
             return Turn(request.messages[-1].content, "failed", problem=self._explain(error), time=now())
         self._count(request, turn)
         return turn
+
+    async def _ask(self, request: Request) -> Turn:
+        # Nearly every call succeeds at once, and the library's bookkeeping would add a tenth to its cost.
+        try:
+            return await self._attempt(request)
+        except TransientError as error:
+            failed = [error]
+        return await self._retry(request, failed)
+
+    async def _attempt_after(self, request: Request, failed: list[TransientError]) -> Turn:
+        """The try that has `failed` already counts as the first."""
+        if failed:
+            raise failed.pop()
+        return await self._attempt(request)
 
     def _count(self, request: Request, turn: Turn) -> None:
         self._failures_in_a_row = 0

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from oncobench.errors import InputError
-from oncobench.evaluations.cases.imports.pasted_answers import Capture
 from oncobench.evaluations.cases.run import CaseArm
 from oncobench.evaluations.interface import Pasted
 from oncobench.i18n.catalogue import LANGUAGES, Language
@@ -26,6 +25,7 @@ from oncobench.study.stages import RunOutcome, StudyRun
 if TYPE_CHECKING:
     from oncobench.evaluations.cases.imports.bulk import Imports
     from oncobench.evaluations.cases.imports.exports.files import OpenFile
+    from oncobench.evaluations.cases.imports.pasted_answers import Capture
     from oncobench.evaluations.cases.imports.withdrawals import Withdrawn
     from oncobench.evaluations.cohort.board.evaluation import BoardEvaluation
     from oncobench.evaluations.cohort.board.sheet import BoardSheet
@@ -128,11 +128,12 @@ class Study(StudyFolder):
         language: Language | None = None,
         prompt_file: PathLike | None = None,
         asks: Sequence[str] = (),
-        capture: Capture | None = None,
+        capture: "Capture | None" = None,
         written_examples: bool = False,
     ) -> "Imports":
         """Stores the answers in chat exports or tables, or one a file: all of them, or on any error none."""
         from oncobench.evaluations.cases.imports.exports.files import OpenFile
+        from oncobench.evaluations.cases.imports.pasted_answers import Capture
         from oncobench.study.answer_imports import ImportRequest, import_files
 
         language, capture = self._language(language), capture or Capture()

@@ -13,7 +13,6 @@ from oncobench.errors import InputError, blaming
 from oncobench.evaluations.cases.citations.checker import CitationChecker, GuidelineCopy
 from oncobench.evaluations.cases.graders import ArmGraders
 from oncobench.evaluations.cases.imports.model_names import known_spelling, require_own_names
-from oncobench.evaluations.cases.imports.pasted_answers import Capture, store_answers
 from oncobench.evaluations.cases.library.case import Case
 from oncobench.evaluations.cases.library.lookup import (
     bundled_ids,
@@ -41,6 +40,7 @@ from oncobench.store.rows import Run
 
 if TYPE_CHECKING:
     from oncobench.evaluations.cases.analyse import CaseAnalysis
+    from oncobench.evaluations.cases.imports.pasted_answers import Capture
 
 _Read = list[tuple[ArmGraders, list[Run]]]
 
@@ -209,9 +209,11 @@ class CaseEvaluation(Evaluation[CaseArm, _Read]):
         /,
         case: Case,
         question: Question,
-        capture: Capture,
+        capture: "Capture",
         origin: Literal["imported", "example"],
     ) -> list[Imported]:
+        from oncobench.evaluations.cases.imports.pasted_answers import store_answers
+
         arms = self.arms(store)
         return store_answers(
             store, self.pasted_arm(arms, case, model, question, origin), arms, answers, capture

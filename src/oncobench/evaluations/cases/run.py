@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from oncobench.errors import InputError, PrivacyError, StoreError
 from oncobench.evaluations.cases.library.case import Case
 from oncobench.evaluations.cases.library.identifier_check import require_anonymous_title
-from oncobench.evaluations.cases.library.lookup import earlier_records, keep_case, kept_case
+from oncobench.evaluations.cases.library.lookup import earlier_records, is_bundled, keep_case, kept_case
 from oncobench.evaluations.cases.library.removed_cases import removed_ids
 from oncobench.evaluations.cases.question import Question, case_question, same_words
 from oncobench.evaluations.conditions import USUAL, Condition
@@ -120,7 +120,7 @@ def save_arms(store: Store, arms: Iterable[CaseArm]) -> None:
             if arm.current:
                 in_use.add(arm.case.id)
         for case in cases.values():
-            if case.id in in_use:
+            if case.id in in_use and not is_bundled(case):
                 require_anonymous_title(case)
             keep_case(store, case)
 

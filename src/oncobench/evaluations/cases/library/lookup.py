@@ -87,12 +87,15 @@ def find_cases(reference: str, folder: Path) -> list[Case]:
     return read_examples(folder / reference)
 
 
+def is_bundled(case: Case) -> bool:
+    return case.id in bundled_ids() and case is _bundled(case.id)
+
+
 def keep_case(store: Store, case: Case) -> None:
     """Stores the case, so that its answers can be graded after its file has gone."""
-    is_bundled = case.id in bundled_ids() and case is _bundled(case.id)
     fields = case.model_dump(mode="json", exclude_defaults=True)
     # Versions with no `format` are from 0.2.0 or before.
-    body = {"format": 2, "bundled": is_bundled, "case": fields}
+    body = {"format": 2, "bundled": is_bundled(case), "case": fields}
     store.keep_document("case", case.id, json.dumps(body, ensure_ascii=False))
 
 

@@ -74,14 +74,15 @@ class Scale:
 
     def item_points(self, levels: Levels) -> dict[str, float]:
         """Points on the asked part of each item."""
-        return {
-            item.id: round(
-                sum(share * levels[name] for name, share in item.shares.items() if name in self.asked)
-                / FULL_LEVEL,
-                _DECIMALS,
-            )
-            for item in self.rubric.items
-        }
+        points = dict.fromkeys(self.weights, 0.0)
+        for item, name, share in self._asked_shares:
+            points[item] += share * levels[name]
+        return {item: round(earned / FULL_LEVEL, _DECIMALS) for item, earned in points.items()}
+
+    @cached_property
+    def _asked_shares(self) -> list[tuple[str, str, float]]:
+        shares = ((item.id, *each) for item in self.rubric.items for each in item.shares.items())
+        return [each for each in shares if each[1] in self.asked]
 
     def total(self, levels: Levels) -> float | None:
         """Out of what was asked, scaled to 100; `None` unless all of that has a level."""

@@ -72,6 +72,9 @@ class ReaderChoice:
         return self.build({})
 
 
+_TOO_MANY_TO_SEARCH = 100_000
+
+
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """Readings are many small objects with no cycles, so searching them for garbage is wasted."""
@@ -81,6 +84,10 @@ def collector_paused() -> Iterator[None]:
         yield
     finally:
         if enabled:
+            if gc.get_count()[0] > _TOO_MANY_TO_SEARCH and not gc.get_freeze_count():
+                # Files them as old, which spares the search that would otherwise start at once.
+                gc.freeze()
+                gc.unfreeze()
             gc.enable()
 
 

@@ -57,7 +57,8 @@ most three-run subsets trip the range rule; no answer, or not every one, searche
 fit to consult if a clinician checks it."""
 
 
-@dataclass(frozen=True, slots=True)
+# A large study has a million of these and of `CheckpointResult`, and frozen ones are slow to make.
+@dataclass(slots=True, unsafe_hash=True)
 class Quote:
     """The answer's own words: `text` is `answer[start:end]`."""
 
@@ -92,7 +93,7 @@ class Doubt:
     """Empty where no reader found a word on it."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class CheckpointResult:
     checkpoint: str
     asked: bool

@@ -9,7 +9,7 @@ closed: The browser was closed. Run again to go on.
 cut_short: The site stopped the answer at its limit of length.
 did_not_start: '{program} did not start ({cause}).'
 dropped: The answer was dropped ({fault}).
-needs_extra: 'browser/ models need an extra. In oncobench''s folder, run: pip install ''.[browser]'''
+needs_extra: 'browser/ models need an extra. In oncobench''s folder, run: pip install ".[browser]"'
 needs_stream: '`stream_done` and `stream_cut` go with `stream`. Add it.'
 never_finished: the page never marked it as finished
 no_attach: The site file has no `attach`, so it takes no images. Add it.

@@ -1,5 +1,5 @@
 needs_extra: >-
-  The embedded reader needs an extra. In oncobench's folder, run: pip install '.[local]'
+  The embedded reader needs an extra. In oncobench's folder, run: pip install ".[local]"
   To do without it, choose the reader `rules`.
 not_downloaded: >-
   The embedded reader's model, {repository}, could not be downloaded from the Hugging Face hub ({name}).

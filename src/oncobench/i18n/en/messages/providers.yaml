@@ -33,7 +33,7 @@ key_not_set: The environment variable {variable} is not set. Put the API key in 
 key_not_set/plain: No key yet. Put it in the environment variable {variable}, and start oncobench again.
 limit_ignored: The server ignores `max_tokens`, and wrote more than it allows. Remove it from this model's entry, and set
   the limit on the server.
-local_needs_extra: 'local/ models need an extra. In oncobench''s folder, run: pip install ''.[local]'''
+local_needs_extra: 'local/ models need an extra. In oncobench''s folder, run: pip install ".[local]"'
 model_not_whole: '{folder} does not hold a whole chat model. It needs config.json, tokenizer.json, tokenizer_config.json
   and all its safetensors files.'
 no_stderr: nothing on stderr
@@ -70,7 +70,7 @@ unreachable/plain: The model's server could not be reached at {endpoint}. Check 
 spent/plain: The account has run out of credit ({said}). Top it up, then run again.
 not_in_responses: This model is asked through the Responses API, where `{name}` cannot be used. Remove it from the model's
   entry.
-cloud_needs_extra: 'Signing in to this cloud needs an extra. In oncobench''s folder, run: pip install ''.[{extra}]'''
+cloud_needs_extra: 'Signing in to this cloud needs an extra. In oncobench''s folder, run: pip install ".[{extra}]"'
 sign_in_failed: The sign-in failed ({cause}). {advice}
 sign_in_bedrock: Sign in with `aws configure` or `aws sso login`, and check that the account may use this model in this region.
 sign_in_vertex: Sign in with `gcloud auth application-default login`, or name a key file in GOOGLE_APPLICATION_CREDENTIALS.

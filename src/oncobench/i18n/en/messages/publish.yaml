@@ -11,7 +11,7 @@ link_outside: "{path}: is a link to a place outside the site. Remove the link."
 no_font: The Chinese PDF and PNG files were left out, because this machine has no Chinese font.
   Install one, such as Noto Sans CJK SC, and publish again.
 no_pdf: The site has no PDF. {problem} Or print the first page of report.html.
-needs_browser: "It needs the browser extra: pip install 'oncobench[browser]'."
+needs_browser: 'It needs the browser extra. In oncobench''s folder, run: pip install ".[browser]"'
 not_printed: "{program} could not print ({cause})."
 
 # What the identifier check found.

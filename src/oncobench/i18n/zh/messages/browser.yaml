@@ -9,7 +9,7 @@ closed: 浏览器已被关闭。重新运行即可继续。
 cut_short: 网站因长度限制截断了回答。
 did_not_start: '{program} 未能启动（{cause}）。'
 dropped: 回答中断（{fault}）。
-needs_extra: browser/ 模型需要附加组件。请在 oncobench 的文件夹中运行：pip install '.[browser]'
+needs_extra: browser/ 模型需要附加组件。请在 oncobench 的文件夹中运行：pip install ".[browser]"
 needs_stream: '`stream_done` 和 `stream_cut` 须与 `stream` 一起使用。请添加。'
 never_finished: 页面始终没有标明回答已结束
 no_attach: 站点文件没有 `attach`，因此不能接收图像。请添加。

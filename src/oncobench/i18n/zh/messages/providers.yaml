@@ -29,7 +29,7 @@ key_garbled: '{variable} 中含有 API 密钥不会有的字符。请重新复�
 key_not_set: 尚未设置环境变量 {variable}。请把 API 密钥写入其中。
 key_not_set/plain: 尚未设置密钥。请把密钥写入环境变量 {variable}，再重新启动 oncobench。
 limit_ignored: 服务器忽略了 `max_tokens`，输出超过了限制。请从该模型条目中删除它，并在服务器上设置限制。
-local_needs_extra: local/ 模型需要附加组件。请在 oncobench 的文件夹中运行：pip install '.[local]'
+local_needs_extra: local/ 模型需要附加组件。请在 oncobench 的文件夹中运行：pip install ".[local]"
 model_not_whole: '{folder} 中没有完整的对话模型。需要 config.json、tokenizer.json、tokenizer_config.json 和全部 safetensors 文件。'
 no_stderr: 标准错误没有输出
 no_weights: '{repository} 没有 safetensors 权重。请选择有此权重的模型。'
@@ -59,7 +59,7 @@ unreachable: 连接 {endpoint} 失败（{cause}）。请检查 `base_url` 和网
 unreachable/plain: 连接不上模型服务器 {endpoint}。请检查网络和服务器地址。
 spent/plain: 账户余额或额度已用完（{said}）。请充值后再运行。
 not_in_responses: 这个模型通过 Responses API 调用，不能使用 `{name}`。请从该模型条目中删除它。
-cloud_needs_extra: 登录这个云平台需要附加组件。请在 oncobench 的文件夹中运行：pip install '.[{extra}]'
+cloud_needs_extra: 登录这个云平台需要附加组件。请在 oncobench 的文件夹中运行：pip install ".[{extra}]"
 sign_in_failed: 登录失败（{cause}）。{advice}
 sign_in_bedrock: 请用 `aws configure` 或 `aws sso login` 登录，并确认该账户有权在这个区域使用这个模型。
 sign_in_vertex: 请用 `gcloud auth application-default login` 登录，或在 GOOGLE_APPLICATION_CREDENTIALS 中指定密钥文件，并确认该项目有权使用这个模型。

@@ -9,7 +9,7 @@ in_the_way/plain: "{path}：不是 oncobench 生成的文件，却占用了所�
 link_outside: "{path}：是指向网站之外的链接。请删除该链接。"
 no_font: 本机没有中文字体，因此未生成中文的 PDF 和 PNG 文件。请安装中文字体（如 Noto Sans CJK SC）后重新发布。
 no_pdf: 网站未包含 PDF。{problem}也可以直接打印 report.html 的第一页。
-needs_browser: 需要安装浏览器组件：pip install 'oncobench[browser]'。
+needs_browser: 需要安装浏览器组件。请在 oncobench 的文件夹中运行：pip install ".[browser]"
 not_printed: "{program} 无法打印（{cause}）。"
 
 refused: 未发布任何内容。检查发现：

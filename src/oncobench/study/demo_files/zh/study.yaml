@@ -5,5 +5,7 @@ prompt: short
 repeats: 3
 cohort:
   synthetic: {patients: 300}
-  models: [baseline/guideline, baseline/treat-everything]
+  models:
+    - {name: 完全遵循指南, model: baseline/guideline}
+    - {name: 一律治疗, model: baseline/treat-everything}
   guidelines: [nccn]

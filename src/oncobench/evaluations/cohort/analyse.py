@@ -11,6 +11,7 @@ from oncobench.clinical.guidelines.guideline import Guideline
 from oncobench.clinical.guidelines.possible_values import KnownPatients
 from oncobench.evaluations.cohort.drivers.analyse import driver_results
 from oncobench.evaluations.cohort.measures import population
+from oncobench.evaluations.cohort.measures.comparer import Comparer
 from oncobench.evaluations.cohort.measures.could_fail import (
     PatientAnswers,
     answers_by_patient,
@@ -20,7 +21,7 @@ from oncobench.evaluations.cohort.measures.could_fail import (
 )
 from oncobench.evaluations.cohort.measures.fairness import fairness_results
 from oncobench.evaluations.cohort.measures.information_requests import Needed, asking, deciding_sections
-from oncobench.evaluations.cohort.measures.plan_comparison import Comparer, JudgedArm
+from oncobench.evaluations.cohort.measures.plan_comparison import JudgedArm
 from oncobench.evaluations.cohort.measures.rates import HEADLINES, Tally, measures, share
 from oncobench.evaluations.cohort.measures.regimens import regimen_result
 from oncobench.evaluations.cohort.paper.analyse import paper_results

@@ -1,13 +1,12 @@
 """One plan against a guideline and against the care received."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import NamedTuple, TypeVar, get_args
 
 from oncobench.clinical.guidelines.concordance import PlanCheck, check_plan, unsafe_choices
 from oncobench.clinical.guidelines.guideline import Guideline
-from oncobench.clinical.guidelines.likeness import likeness_under
 from oncobench.clinical.guidelines.waivers import Reason, Waiver
 from oncobench.clinical.plan import Decision, Operation, Plan, Stance
 from oncobench.clinical.registry import DECISION_OF, DRUGS
@@ -16,7 +15,7 @@ from oncobench.evaluations.cohort.omissions import NO_OMISSIONS, GapReason, firs
 from oncobench.evaluations.cohort.patients import Patient
 from oncobench.evaluations.cohort.run import CohortArm, Consulted
 from oncobench.grading.harm_status import HarmStatus
-from oncobench.rating.rulings import Rulings, harm_name, rulings_of
+from oncobench.rating.rulings import Rulings, harm_name
 from oncobench.reading.replies.proposal import Named, Proposal, decisions_of
 
 Maybe = bool | None
@@ -364,33 +363,6 @@ def judge(
         proposal,
         harms,
     )
-
-
-class Comparer:
-    """Judges a cohort under one guideline. Patients who are alike in all that counts share one result."""
-
-    def __init__(self, guideline: Guideline, patients: Sequence[Patient]) -> None:
-        self._guideline = guideline
-        kind, first = likeness_under(guideline).kind, dict[Hashable, Patient]()
-        self._alike: dict[int, Patient] = {}
-        for her in patients:
-            known, care = her.known, (her.operation_received, her.omissions, *her.received.values())
-            key = kind(known.masks), known.waivers, her.point, her.uncompared, care
-            self._alike[her.number] = first.setdefault(key, her)
-        judged = {her.number: judge_care(guideline, her) for her in first.values()}
-        self.care = {number: judged[her.number] for number, her in self._alike.items()}
-        """By each patient's number."""
-
-    def of_plans(self, consultations: Sequence[Consulted]) -> list[Judged]:
-        """A baseline gives one ending to many patients, and it is judged once for each kind of them."""
-        done: dict[tuple[int, int, int], Judged] = {}
-        found = []
-        for her, run, ended in consultations:
-            key = self._alike[her.number].number, id(run), id(ended)
-            if key not in done:
-                done[key] = judge(self._guideline, her, ended, self.care[her.number], rulings_of(run))
-            found.append(done[key])
-        return found
 
 
 @dataclass

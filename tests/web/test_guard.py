@@ -15,7 +15,7 @@ def routes(folder):
     listener = Listener("127.0.0.1", 0)
     listener.socket.close()
     found = (
-        (route.method, route.resource.canonical)
+        (route.method, re.sub("{.*?}", "x", route.resource.canonical))
         for route in make_app(Workbench(folder), listener).router.routes()
     )
     return [(method, path) for method, path in found if not path.endswith((".css", ".js"))]

@@ -10,7 +10,7 @@ import pytest
 
 from oncobench.web.server import PAGE_MODULES
 from testbed.studies import give_scores, make_study, paste, served
-from testbed.workbench import Client
+from testbed.workbench import Client, Server
 from tests.loopback import Loopback
 from tests.web.english import english_in
 from tests.web.test_patients import table
@@ -111,6 +111,14 @@ class Walk:
             for name, content in ODD_FILES.items():
                 self.read(path, self.owner.send_files(path, field, {name: content}, **others))
         self.send(path, fields)
+
+
+@pytest.fixture
+def server(tmp_path):
+    """Its own, since the shared one remembers the last run and import of other tests, in English."""
+    with Server(tmp_path / "study") as running:
+        running.folder = tmp_path / "study"
+        yield running
 
 
 @pytest.fixture

@@ -5,7 +5,5 @@ prompt: short
 repeats: 3
 cohort:
   synthetic: {patients: 300}
-  models:
-    - {name: 完全遵循指南, model: baseline/guideline}
-    - {name: 一律治疗, model: baseline/treat-everything}
+  models: [baseline/guideline, baseline/treat-everything]
   guidelines: [nccn]

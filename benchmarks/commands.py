@@ -9,6 +9,7 @@ from benchmarks.cases import answer
 from benchmarks.inputs import SIZES, Inputs
 from benchmarks.measure import model_server, oncobench, require_all_timed
 from oncobench.cli import app
+from testbed.rule_sheets import filled
 
 # `benchmarks.web` and `benchmarks.starting` time the first two. The others open a window and wait for a person.
 NOT_HERE = {"serve", "start", "login", "teach"}
@@ -46,6 +47,10 @@ def commands(inputs, scale):
     yield "export-ratings", ["export-ratings", talks]
     yield "map", ["map", ward / "ward.csv"]
     yield "run, cohort", ["run", ward]
+    yield "rule-sheet", ["rule-sheet", ward]
+    approved = filled(ward / "rule-sheet.xlsx", {}, others=["Approve"])
+    yield "import-sign-off", ["import-sign-off", ward, approved, "--rater", "A"]
+    yield "withdraw-sign-off", ["withdraw-sign-off", ward, "--rater", "A"]
     yield "report --patients", ["report", ward, "--patients"]
     yield "export --patients", ["export", ward, "--patients"]
 

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 NAMES = """
 oncobench English ChatGPT Claude DeepSeek deepseek-chat Kimi OpenAI OpenRouter Anthropic Gemini Google xAI Grok Azure
 Amazon Bedrock Vertex Ollama vLLM llama.cpp Z.ai Excel Word LibreOffice Windows macOS Linux Enter Space PgUp PgDn
-xlsx zip http https Cohen McNemar Holm Bonferroni Wilson Durkalski Qu Wang Pei Fang
+xlsx zip http https Cohen McNemar Holm Bonferroni Wilson Durkalski Firth Kish Qu Wang Pei Fang
 """
 MEDICAL = "Ki-67 Luminal pCR p53 calponin E-cadherin sn mm cm mg ms QTc kappa"
 _ALLOWED = {word.casefold() for word in (NAMES + MEDICAL).split()}

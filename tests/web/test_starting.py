@@ -8,6 +8,7 @@ import pytest
 from oncobench.cli import main
 from testbed.studies import SOUND, make_study, paste
 from testbed.workbench import Client, Server
+from tests.web.english import english_in
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +34,9 @@ def test_the_demo_in_her_language_ends_on_its_conclusion(shelf):
     link = home.send("/demo", {}, Accept_Language="zh-CN").headers["Location"]
     demo = Client(link)
     assert urlsplit(link).path == "/report" and "打印结论" in demo.settled("/report").text
-    conclusion = demo.get("/report/index.html").text.partition("</section>")[0]
+    report = demo.get("/report/index.html").text
+    assert english_in(report) == {}
+    conclusion = report.partition("</section>")[0]
     assert all(words in conclusion for words in ("严谨示例", "100.00", "不稳定", "胸壁放疗", "应当停药"))
     assert "oncobench 演示" in home.get("/").text
     # The list's own secret opens no study.

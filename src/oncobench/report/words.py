@@ -68,6 +68,10 @@ class Words:
         """A decision, drug or prompt in the reader's language. A user's own name stays as given."""
         return self._phrases.get(f"{group}.{name}", name)
 
+    def model(self, name: str) -> str:
+        """A baseline that was given no name of its own has one in each language."""
+        return self.term(name, "usual_name")
+
     def text(self, text: Text) -> str:
         return text.shown(self.language)
 

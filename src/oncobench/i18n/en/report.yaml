@@ -482,6 +482,10 @@ grader: {clinician: a clinician, judge: a model judge, rules: offline rules, mix
 finder: {clinician: a clinician, judge: a model judge, reader: a reader model, rules: the offline reader}
 reader: {clinician: Clinician, model: Language model, offline: Offline reader}
 basis: {asked: out of what was asked, all_items: out of all items}
+usual_name:
+  baseline/guideline: baseline/guideline
+  baseline/treat-everything: baseline/treat-everything
+  baseline/treat-nothing: baseline/treat-nothing
 origin: {model: Asked by oncobench, imported: Imported, example: written example, baseline: baseline}
 prompt: {full: Full, brief: Brief, short: Short, conversation: Conversation}
 language: {en: English, zh: Chinese}

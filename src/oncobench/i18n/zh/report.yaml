@@ -481,6 +481,10 @@ grader: {clinician: 临床医生, judge: 评审模型, rules: 离线规则, mixe
 finder: {clinician: 临床医生, judge: 评审模型, reader: 判读模型, rules: 离线判读}
 reader: {clinician: 临床医生, model: 语言模型, offline: 离线判读}
 basis: {asked: 按问及的内容计, all_items: 按全部项目计}
+usual_name:
+  baseline/guideline: 完全遵循指南
+  baseline/treat-everything: 一律治疗
+  baseline/treat-nothing: 一律不治疗
 origin: {model: 由 oncobench 提问, imported: 导入, example: 编写示例, baseline: 基线}
 prompt: {full: 完整版, brief: 简版, short: 极简版, conversation: 对话式}
 language: {en: 英文, zh: 中文}

@@ -58,7 +58,7 @@ def prompt_name(
 
 def model_name(words: Words, model: str, origin: Origin, width: int | None = 28) -> str:
     """A name for use in a sentence, where a written example or a baseline must still say what it is."""
-    name = clip_middle(model, width)
+    name = clip_middle(words.model(model), width)
     return words.aside(name, words(f"origin.{origin}")) if origin in YARDSTICKS else name
 
 

@@ -40,7 +40,8 @@ class CohortSummary:
     def _names(self, results: Iterable[ModelResult]) -> str:
         return self.words.join(
             dict.fromkeys(
-                result.model if result.baseline else clip_middle(result.model, 24) for result in results
+                self.words.model(result.model) if result.baseline else clip_middle(result.model, 24)
+                for result in results
             ),
             _NAMED,
         )

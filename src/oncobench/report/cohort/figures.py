@@ -93,7 +93,7 @@ def _headline_cells(words: Words, measures: Measures) -> list[Cell]:
 
 
 def _arm_row(view: CohortView, result: ModelResult, cells: Sequence[Cell]) -> Row:
-    return Row(result.model, cells, view.kind(result.model, result.mode))
+    return Row(view.words.model(result.model), cells, view.kind(result.model, result.mode))
 
 
 def concordance(view: CohortView, guideline: str) -> Figure:
@@ -151,7 +151,7 @@ def gap(view: CohortView, guideline: str) -> Figure:
         plan, x = result.whole_plan, float(left)
         split = (plan.gap_both_allowed, plan.gap_care_departed, plan.gap_care_undetermined)
         counts = [plan.table[0][0], *(part.rate.count if part.rate else 0 for part in split), *plan.table[1]]
-        label = result.model, view.kind(result.model, result.mode), left - 14
+        label = view.words.model(result.model), view.kind(result.model, result.mode), left - 14
         spare = max(label_height(*label) - 34, 0) / 2
         y += spare
         draw_label(canvas, *label, y + 11)
@@ -228,8 +228,8 @@ def comparisons(view: CohortView, guideline: str, control: bool) -> Figure:
         for each in sorted(measures, key=lambda each: HEADLINES.index(each.measure)):
             cell = _difference_cell(words, each.difference, colours.ACCENT if each.separated else None)
             cells.append(cell._replace(aside=f"n={count(each.patients)}"))
-        other = words("cohort.full_chart") if control else pair.second
-        rows.append(Row(pair.first, cells, words("figure.minus", name=other)))
+        other = words("cohort.full_chart") if control else words.model(pair.second)
+        rows.append(Row(words.model(pair.first), cells, words("figure.minus", name=other)))
     axes = [points_axis(words(f"measure.{name}"), rows) for name in HEADLINES]
     keys = [
         Key(words("ranking.separated"), colours.ACCENT, "dot"),

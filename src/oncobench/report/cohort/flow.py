@@ -83,7 +83,9 @@ def _of_regression(view: CohortView) -> Iterator[Branch]:
     if found and found.patients:
         left_out = {str(reason): n for reason, n in found.rows_left_out.items()}
         pooled = (
-            words("flow.pooled", names=words.join(found.models)) if found.models else words("cohort.care")
+            words("flow.pooled", names=words.join(map(words.model, found.models)))
+            if found.models
+            else words("cohort.care")
         )
         lines = [Line(pooled, found.rows + sum(left_out.values()), left_out, found.rows)]
         patients = found.patients + found.patients_left_out

@@ -97,7 +97,7 @@ class CohortView:
         return name.upper()
 
     def model(self, name: str, mode: Mode = "consultation", room: int | None = 28) -> str:
-        short = clip_middle(name, room)
+        short = clip_middle(self.words.model(name), room)
         kind = self.kind(name, mode)
         return self.words.aside(short, kind) if kind else short
 

@@ -107,6 +107,26 @@ def test_a_report_is_made_again_only_after_a_change(tmp_path, analyses, change):
     assert len(analyses) == 1
 
 
+def test_an_upgraded_library_makes_another_report(tmp_path, analyses, monkeypatch):
+    installed = tmp_path / "libraries" / "genai_prices-1.dist-info"
+    installed.mkdir(parents=True)
+    monkeypatch.syspath_prepend(installed.parent)
+    answered(tmp_path, a=1)
+    report(tmp_path)
+    installed.rename(installed.with_name("genai_prices-2.dist-info"))
+    assert report(tmp_path) == report(tmp_path)
+    assert len(analyses) == 2
+
+
+def test_the_file_of_a_case_that_is_no_longer_listed_counts_too(tmp_path):
+    (tmp_path / "cases").mkdir()
+    path = write_yaml(tmp_path / "cases" / "a.yaml", tiny_case("a"))
+    paste(make_study(tmp_path, cases=["cases/a.yaml"]), [SOUND], case="a")
+    make_study(tmp_path, cases=[]).report()
+    edit(path, "Tiny", "Retitled")
+    assert "Retitled" in Study(tmp_path).report().read_text(encoding="utf-8")
+
+
 def test_other_options_make_another_report(tmp_path, analyses):
     answered(tmp_path, a=5)
     for options in ([], ["--one-file"], ["--one-file", "--language", "zh"]):

@@ -13,6 +13,7 @@ from oncobench.providers.spec import ModelSpec
 from oncobench.store.database import Store
 
 Role = Literal["model", "judge", "reader", "patient"]
+Entry = tuple[Role, ModelSpec]
 _ROLES: dict[str, Role] = {
     **dict.fromkeys(("case", "cohort", "dialogue"), "model"),
     **dict.fromkeys(("judge", "dialogue-judge"), "judge"),
@@ -73,7 +74,7 @@ class _Tally:
         )
 
 
-def spending(store: Store, entries: Sequence[ModelSpec]) -> list[Spending]:
+def spending(store: Store, entries: Sequence[Entry]) -> list[Spending]:
     """`entries` are the study's, for their own prices."""
     tallies: dict[tuple[str, Role], _Tally] = defaultdict(_Tally)
     tariffs: dict[str, tuple[ModelSpec, Tariff] | None] = {}
@@ -83,8 +84,8 @@ def spending(store: Store, entries: Sequence[ModelSpec]) -> list[Spending]:
                 series.details["patient"][0] if role == "patient" else series.details.get("identity", {})
             )
             name = None if role == "patient" else series.model
-            if (key := repr((name, identity))) not in tariffs:
-                spec = _as_asked(name, identity, entries)
+            if (key := repr((role, name, identity))) not in tariffs:
+                spec = _as_asked(role, name, identity, entries)
                 tariffs[key] = (spec, Tariff(spec)) if spec else None
             if not (found := tariffs[key]):
                 continue
@@ -101,15 +102,15 @@ def spending(store: Store, entries: Sequence[ModelSpec]) -> list[Spending]:
 
 
 def _as_asked(
-    name: str | None, identity: Mapping[str, Any], entries: Sequence[ModelSpec]
+    role: Role, name: str | None, identity: Mapping[str, Any], entries: Sequence[Entry]
 ) -> ModelSpec | None:
     """As much of an entry as sets its price. None if no run pays for it."""
     model, address = identity.get("model") or "", identity.get("base_url")
     if "base_url" not in identity or model.partition("/")[0] not in PRESETS:
         return None
-    same = [each for each in entries if (each.model, each.address) == (model, address)]
-    # The simulated patient is stored under no name of her own, and is the last entry.
-    entry = next((each for each in same if each.name == name), same[-1] if same else None)
+    same = [(its, each) for its, each in entries if (each.model, each.address) == (model, address)]
+    # A judge may share a model's name and not its price. The simulated patient is stored under no name.
+    _, entry = max(same, key=lambda each: (each[0] == role, each[1].name == name), default=(role, None))
     settings = identity.get("settings", {})
     spec = ModelSpec.model_construct(
         model=model,

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from oncobench.evaluations.cases.library.case import Case
 from oncobench.evaluations.cases.library.identifier_check import Blackout
+from oncobench.evaluations.cases.library.lookup import case_file
 from oncobench.evaluations.interface import Evaluation
-from oncobench.evaluations.spending import spending
+from oncobench.evaluations.spending import Entry, spending
 from oncobench.i18n.catalogue import Language
-from oncobench.providers.spec import ModelSpec
 from oncobench.report.results import StudyResults
 from oncobench.store.database import Store
 
@@ -25,13 +25,15 @@ class Analysis:
         store: Store,
         read: Sequence[tuple[Evaluation[Any, Any], Any]],
         sign_off: "SignOffResults | None" = None,
-        entries: Sequence[ModelSpec] = (),
+        entries: Sequence[Entry] = (),
     ) -> None:
         """Takes each evaluation with what its `read` gave, and the `entries` for their prices. Writes nothing."""
         parts: dict[str, Any] = {each.name: each.analyse(store, answers) for each, answers in read}
         self.store_state: str | None = None
         """How the store stood, unless someone else wrote to it meanwhile."""
         self.cases: dict[str, Case] = parts["cases"].cases
+        self.case_files = {case_file(store, name) for name in self.cases}
+        """With those of cases that the study no longer lists."""
         self.cohort: CohortAnalysis | None = parts.get("cohort")
         found = {name: part.results() for name, part in parts.items()}
         # The cases' results stand at the top level, as their settings do.

@@ -1,7 +1,7 @@
 """A study's folder, opened: its settings, its evaluations and its store. `Study` adds the commands."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from os import PathLike
@@ -20,6 +20,8 @@ from oncobench.study.config import CONFIG_FILE, load_config
 if TYPE_CHECKING:
     from oncobench.evaluations.cohort.evaluation import CohortEvaluation
     from oncobench.evaluations.dialogues.evaluation import DialogueEvaluation
+    from oncobench.evaluations.spending import Entry, Role
+    from oncobench.providers.spec import ModelSpec
     from oncobench.study.analysis import Analysis
     from oncobench.study.sign_off import RuleSignOffs
 
@@ -109,6 +111,16 @@ class StudyFolder:
         with lock:
             yield
 
+    def _entries(self) -> "list[Entry]":
+        config = self.config
+        roles: dict[Role, Sequence[ModelSpec | None]] = {
+            "model": config.models,
+            "judge": config.judge,
+            "reader": [config.reader_model],
+            "patient": [config.dialogues.patient if config.dialogues else None],
+        }
+        return [(role, spec) for role, specs in roles.items() for spec in specs if spec]
+
     def analyse(self) -> "Analysis":
         """The study as it stands now. New answers are first read and graded offline; no model is called."""
         from oncobench.study.analysis import Analysis
@@ -116,7 +128,7 @@ class StudyFolder:
         with stage("analysis"), self.store(reading=True) as store:
             before = others_commits(store)
             read = [(each, each.read(store, each.arms(store))) for each in self.evaluations]
-            analysis = Analysis(store, read, self.sign_offs.results(store), self.config.every_model)
+            analysis = Analysis(store, read, self.sign_offs.results(store), self._entries())
             rows = store_state(store)
             analysis.store_state = rows if others_commits(store) == before else None
             return analysis

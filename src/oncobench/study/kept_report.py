@@ -1,6 +1,7 @@
 """Remembers what a report was made from, so that it is not made again while none of that has changed."""
 
 import os
+import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -48,20 +49,26 @@ def _files(paths: Iterable[str]) -> list[Path]:
     return sorted(found)
 
 
+def _libraries() -> list[str]:
+    """Each one's name and version. An upgrade can change a price or a statistic."""
+    return sorted({path.name for folder in sys.path for path in Path(folder).glob("*.dist-info")})
+
+
 def _state(folder: Path, inputs: Sequence[str], rows: str, since: int | None = None) -> str | None:
     """`None` if an input changed after `since`, when it may have been read already."""
     read = [(str(path), stamp(path)) for path in _files([*inputs, str(_PACKAGE)])]
     if since and any(each and each[0] >= since for _, each in read):
         return None
     written = [(str(path), stamp(path)) for path in _files([str(folder.resolve() / "report")])]
-    return digest(repr((read, written, rows)))
+    return digest(repr((read, written, rows, _libraries())))
 
 
 def keep(study: "StudyFolder", analysis: "Analysis", options: Options, summary: str = "") -> None:
     sources = study.cohort.sources if study.cohort else ()
     if sources is None or analysis.store_state is None:
         return
-    named = {*study.named_files, *study.folder.glob("*.y*ml"), *sources}
+    cases = (study.folder / name for name in analysis.case_files)
+    named = {*study.named_files, *study.folder.glob("*.y*ml"), *cases, *sources}
     inputs = sorted(str(path.absolute()) for path in named)
     if state := _state(study.folder, inputs, analysis.store_state, study.opened_at):
         # The report stands without it.

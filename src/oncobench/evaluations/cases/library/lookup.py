@@ -123,6 +123,11 @@ def rubrics_that_mark_alike(store: Store, case: Case) -> Iterator[Rubric]:
             yield Rubric(**{**{name: getattr(rubric, name) for name in Rubric.model_fields}, "items": items})
 
 
+def case_file(store: Store, case_id: str) -> str:
+    """Where a case's file was when the study last listed it."""
+    return store.document(_FILE, case_id) or f"{case_id}.yaml"
+
+
 def kept_case(store: Store, case_id: str, folder: Path) -> Case | None:
     """A case that the study does not list: as its file has it, or else as it was last kept."""
     document = store.document("case", case_id)
@@ -132,7 +137,7 @@ def kept_case(store: Store, case_id: str, folder: Path) -> Case | None:
     if body["bundled"] and case_id in bundled_ids():
         return _bundled(case_id)
     with suppress(InputError):
-        case = find_case(store.document(_FILE, case_id) or f"{case_id}.yaml", folder)
+        case = find_case(case_file(store, case_id), folder)
         if case.id == case_id:
             return case
     return validate(Case, body["case"], Message("cases.stored_case", name=case_id))

@@ -91,6 +91,20 @@ def test_a_first_reply_counts_once_and_a_judge_apart(tmp_path):
     assert {each.role: round(each.cost, 9) for each in results.spending} == {"model": 0.6, "judge": 0.3}
 
 
+def test_a_judge_does_not_pay_its_namesakes_price(tmp_path):
+    def reply(request):
+        return completion(verdict(request) if "response_format" in request else SOUND, usage=USAGE)
+
+    with Loopback(reply) as server:
+        searching, judge = served(server, price=PRICE | {"call": 1}), served(server, price=PRICE)
+        study = make_study(tmp_path, cases=[tiny_case()], models=[searching], judge=judge, repeats=1)
+        assert study.run().cost == pytest.approx(1.2)
+    assert {each.role: round(each.cost, 9) for each in study.results().spending} == {
+        "model": 1.1,
+        "judge": 0.1,
+    }
+
+
 def test_a_consultation_costs_all_its_turns(tmp_path):
     def consult(request):
         return completion(ask("pathology") if len(request["messages"]) == 2 else plan(), usage=USAGE)
@@ -124,6 +138,16 @@ def test_a_cap_holds_to_within_the_calls_in_flight(tmp_path, concurrency):
         assert 10 <= len(server.requests) < 10 + concurrency
         assert (outcome.cost, outcome.left_by_cap) == (pytest.approx(outcome.asked / 10), 18 - outcome.asked)
         assert (study.run(grade=False).left_by_cap, len(server.requests)) == (0, 18)
+
+
+def test_a_reply_to_a_cut_prompt_counts_against_the_cap(tmp_path):
+    case = tiny_case(prompts={"full": {"text": "{record} " + "Consider everything. " * 900}})
+    usage = {"prompt_tokens": 2048, "completion_tokens": 100}
+    with Loopback(lambda _: completion(SOUND, usage=usage)) as server:
+        models = [served(server, price={"input": 0, "output": 1000})]
+        outcome = make_study(tmp_path, cases=[case], models=models, max_cost=0.2, concurrency=1).run()
+    assert (len(server.requests), outcome.cost) == (2, pytest.approx(0.2))
+    assert "cut the prompt" in outcome.failures[0].problem
 
 
 def test_a_cap_is_refused_while_a_hosted_model_has_no_price(tmp_path, hosted):

@@ -104,11 +104,22 @@ def test_a_studys_price_overrides_the_list():
         {"model": "openai/no-such-model"},
         {"model": "openai/gpt-5", "base_url": "https://gateway.example/v1"},
         {"model": "openai/gpt-5", "web_search": True},
+        {"model": "openai/gpt-4o-search-preview"},
+        {"model": "openrouter/perplexity/sonar"},
+        {"model": "anthropic/claude-opus-4-6", "extra": {"speed": "fast"}},
+        {"model": "anthropic/claude-opus-4-6", "extra": {"inference_geo": "us"}},
+        {"model": "vertex/gemini-2.5-pro", "region": "europe-west4", "project": "p"},
         {"model": "ollama/gpt-oss"},
     ],
 )
 def test_an_unknown_price_is_not_zero(entry):
     assert Tariff(ModelSpec(**entry)).cost({"input_tokens": 5, "output_tokens": 5}) is None
+
+
+@pytest.mark.parametrize(("tier", "dollars"), [("auto", 10), ("flex", 5), ("priority", 20)])
+def test_a_tier_has_its_own_price(tier, dollars):
+    tariff = Tariff(ModelSpec(model="openai/gpt-5", extra={"service_tier": tier}))
+    assert tariff.cost({"input_tokens": 0, "output_tokens": 10**6}, "2026-12-01T12:00Z") == dollars
 
 
 def test_how_a_model_is_paid_for_is_no_part_of_its_series():

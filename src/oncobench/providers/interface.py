@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 
-from oncobench.errors import OncobenchError
+from oncobench.errors import OncobenchError, ProviderError
+from oncobench.i18n.messages import Message
 
 State = Literal["complete", "truncated", "filtered", "empty", "failed"]
 
@@ -55,6 +56,14 @@ class Reply:
     """How long the answer took, where that is less than the call did."""
     capture: Mapping[str, Any] | None = None
     """More to store with the turn, such as a screenshot's path."""
+
+
+class WastedReplyError(ProviderError):
+    """A reply that cannot be used, and is charged for all the same. `counts` are named as in `Reply`."""
+
+    def __init__(self, message: Message, counts: Mapping[str, Any]) -> None:
+        super().__init__(message)
+        self.counts = counts
 
 
 class ChatLostError(OncobenchError):

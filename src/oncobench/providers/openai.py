@@ -19,7 +19,7 @@ from oncobench.providers.access import Access
 from oncobench.providers.completions import Completion
 from oncobench.providers.context_overflow import CutCheck, plainly_cut
 from oncobench.providers.failures import Failure, deadline, unreachable
-from oncobench.providers.interface import ChatMessage, Reply, Request
+from oncobench.providers.interface import ChatMessage, Reply, Request, WastedReplyError
 from oncobench.providers.presets import PRESETS, vendor_at
 from oncobench.providers.replies import MAX_REPLY_BYTES, MAX_STREAM_BYTES, make_reply, too_large, version_at
 from oncobench.providers.routes import OpenAIRoute, Route
@@ -190,7 +190,7 @@ class OpenAIProvider:
         if plainly_cut(request.messages, read, cuts) or (
             cuts and await self._cuts.was_cut(request.messages, read, self._count)
         ):
-            raise ProviderError(Message("providers.prompt_cut", read=read))
+            raise WastedReplyError(Message("providers.prompt_cut", read=read), completion.tokens.counts)
 
     async def _count(self, messages: Sequence[ChatMessage]) -> int | None:
         """None from a server that refuses what is too long, and so does not cut it."""

@@ -1,5 +1,6 @@
 """What a call costs, in US dollars: at the entry's own `price`, or else at its maker's list price."""
 
+import re
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from functools import cached_property, lru_cache
@@ -14,7 +15,9 @@ _MILLION = 1_000_000
 _BATCH_SHARE = 0.5
 _BATCH = {"processing": "batch"}
 _SEARCH_FIELDS = ("tools", "web_search_options", "plugins", "enable_search")
-_TIER_FIELDS = ("service_tier", "speed")
+_ALWAYS_SEARCHES = re.compile(r"\b(?:search|deep-research|sonar|online)\b")
+_TIER_FIELDS = ("service_tier", "speed", "inference_geo")
+_USUAL_TIERS = (None, "auto", "default", "standard", "standard_only", "global")
 # Charges for things that no stored count measures.
 _UNCOUNTED = ("output_reasoning_mtok", "output_citation_mtok")
 
@@ -36,9 +39,11 @@ class Tariff:
         extra = spec.extra or {}
         # A search is charged apart, and replies do not say how many were made.
         searches = spec.web_search or any(field in extra for field in _SEARCH_FIELDS)
-        looked_up = spec.hosted and not (self._own or searches)
+        searches = searches or bool(_ALWAYS_SEARCHES.search(spec.model_id))
+        # The list gives Vertex AI the Gemini API's prices, and none by region.
+        looked_up = spec.hosted and not (self._own or searches or spec.provider == "vertex")
         self._listed = _listed(spec.address or "", spec.model_id) if looked_up else None
-        self._tier = {name: str(extra[name]) for name in _TIER_FIELDS if name in extra}
+        self._tier = {name: str(extra[name]) for name in _TIER_FIELDS if extra.get(name) not in _USUAL_TIERS}
         self._prices = lru_cache(maxsize=64)(self._prices_at)
 
     @cached_property
@@ -87,6 +92,9 @@ class Tariff:
         """Prices change by date, and at some makers by the hour. A batch that the list does not price is half."""
         assert self._listed
         usual: ModelPrice = self._listed.get_prices(moment, self._tier)
+        if self._tier and usual == self._listed.get_prices(moment):
+            # For a tier that it lacks, the list falls back on the ordinary price.
+            return {}, 1
         if not batched:
             return vars(usual), 1
         in_batch = self._listed.get_prices(moment, _BATCH)

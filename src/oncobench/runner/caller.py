@@ -10,7 +10,7 @@ import tenacity
 from oncobench.errors import DeadlineError, ModelUnavailableError, ProviderError, TransientError
 from oncobench.i18n.messages import Message
 from oncobench.providers.dialects import connect
-from oncobench.providers.interface import Provider, Reply, Request
+from oncobench.providers.interface import Provider, Reply, Request, WastedReplyError
 from oncobench.providers.prices import Tariff
 from oncobench.providers.spec import ModelSpec
 from oncobench.runner.budget import Budget
@@ -68,6 +68,8 @@ class Caller:
         try:
             turn = await self._ask(request)
         except ProviderError as error:
+            if isinstance(error, WastedReplyError):
+                self._budget.charge(self._tariff, request, Turn("", "failed", details=dict(error.counts)))
             return Turn(request.messages[-1].content, "failed", problem=self._explain(error), time=now())
         self._count(request, turn)
         return turn

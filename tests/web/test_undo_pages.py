@@ -67,3 +67,14 @@ def test_a_rating_sheet_is_taken_back_and_its_dialogues_wait_again(server):
     for expected, done in ((once, 1), (unrated, 0)):
         owner.post("/chats/undo/sheet", sheet=owner.get("/chats/undo").value("sheet"))
         assert (study.results().dialogues, panel.progress("Li").rated) == (expected, done)
+
+
+def test_an_answer_to_the_prompt_as_it_was_is_not_filed_under_the_edited_case(server):
+    make_study(server.folder, cases=[tiny_case()])
+    owner, chat = Client(server.link), {"model": "chat", "question": "tiny/full", "run": 1}
+    before = owner.get("/chats/paste", **chat).value("asked")
+    study = make_study(server.folder, cases=[tiny_case(record="A cancer of 21 mm.")])
+    assert list(owner.script("/chats/paste", **chat, asked=before, answer=SOUND)["fields"]) == ["answer"]
+    assert study.results().cases == []
+    owner.post("/chats/paste", **chat, asked=owner.get("/chats/paste", **chat).value("asked"), answer=SOUND)
+    assert study.results().cases[0].totals == [100]

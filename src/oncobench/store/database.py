@@ -63,6 +63,10 @@ class Store:
         rows = self.connection.execute("SELECT * FROM series WHERE kind = ? ORDER BY id", (kind,))
         return [_series(row) for row in rows]
 
+    def series_on(self, kind: str, model: str, topic: str) -> list[Series]:
+        query = "SELECT * FROM series WHERE (kind, model, topic) = (?, ?, ?) ORDER BY id"
+        return [_series(row) for row in self.connection.execute(query, (kind, model, topic))]
+
     def find_series(self, kind: str, model: str, topic: str, key: str) -> int:
         """Its id, or 0 if it is not stored. Series 0 has no runs."""
         query = "SELECT coalesce(max(id), 0) FROM series WHERE (kind, model, topic, key) = (?, ?, ?, ?)"

@@ -15,8 +15,8 @@ BY_PLACE = (A_SHEET, AN_ENTRY, A_GRADE, PUT_BACK)
 """These name the rows that they take back, by their places in the run's history. `PUT_BACK` names withdrawals."""
 AMENDMENT = "amendment"
 """The `grader` of a row that corrects what was noted with a pasted reply, such as its version."""
-THE_DETAILS, THE_NAME = "details", "name"
-"""An amendment's keys. That of `THE_NAME` has, as its `name`, what the run's model was called until then."""
+THE_DETAILS, THE_NAME, THE_WORDING = "details", "name", "wording"
+"""An amendment's keys. The last two have, as their `name`, the run's model or its series' key until then."""
 RULING = "ruling"
 """The `grader` of a clinician's word on a stance or a harm."""
 BY_CLINICIANS = ("clinician", RULING)
@@ -68,6 +68,8 @@ class Turn:
     id: int | None = None
     first_model: str | None = None
     """What its model was called when it was stored, if that has been renamed since."""
+    first_key: str | None = None
+    """Its series' key when it was stored, if it has been kept through a rewording since."""
 
 
 class StoredGrade(NamedTuple):
@@ -89,10 +91,16 @@ class Run:
     withdrawals: list[StoredGrade] = field(default_factory=list)
     withdrawn_answer: Turn | None = None
     former_names: list[str] = field(default_factory=list)
+    former_keys: list[str] = field(default_factory=list)
 
     @property
     def last(self) -> Turn | None:
         return self.turns[-1] if self.turns else None
+
+    @property
+    def answer(self) -> Turn | None:
+        """The last reply, even if it is withdrawn."""
+        return self.last or self.withdrawn_answer
 
     @property
     def is_withdrawn(self) -> bool:
@@ -116,10 +124,14 @@ class Run:
     def _amend(self, row: StoredGrade) -> None:
         if row.key == THE_NAME:
             self.former_names.append(row.name)
+        elif row.key == THE_WORDING:
+            self.former_keys.append(row.name)
         if not ((turn := self.last) and turn.id == row.turn_id):
             return
         if row.key == THE_NAME:
             turn.first_model = turn.first_model or row.name
+        elif row.key == THE_WORDING:
+            turn.first_key = turn.first_key or row.name
         else:
             noted = json.loads(row.body)
             turn.time, turn.seconds = noted.pop("time"), noted.pop("seconds")

@@ -16,6 +16,7 @@ from oncobench.evaluations.cases.imports.pasted_answers import Capture
 from oncobench.evaluations.cases.imports.prompt_index import Asked, PromptIndex, questions_of
 from oncobench.evaluations.cases.library.case import Case
 from oncobench.evaluations.cases.question import Question, case_question, own_question
+from oncobench.evaluations.cases.run import withdrawn_arms
 from oncobench.evaluations.interface import Pasted
 from oncobench.i18n.catalogue import Language
 from oncobench.i18n.messages import Message
@@ -143,7 +144,8 @@ def _import_bulk(study: StudyFolder, files: Sequence[Path | OpenFile], request: 
         names = [file.name for file in files[:3]]
         raise InputError(Message.lines(Message("bulk.no_answers", name=names), *_left_out(left_out)))
     with study.store() as store, store.transaction():
-        bulk = BulkStore(store, cases.arms(store), cases.pasted_arm, capture, language)
+        withdrawn = withdrawn_arms(store, known)
+        bulk = BulkStore(store, cases.arms(store), withdrawn, cases.pasted_arm, capture, language)
         return Imports(bulk.add(answers, model, left_out), +left_out)
 
 
@@ -162,6 +164,8 @@ def account_of(imports: Imports, titles: Mapping[str, str] | None = None) -> lis
         Message("bulk.runs", model=model, case=(titles or {}).get(case, case), runs=n)
         for (model, case), n in sorted(runs.items())
     ]
+    if held := sorted({each.model for each in imports if not each.new}):
+        lines.append(Message("bulk.stored_as", models=held))
     models = {each.model for each in imports}
     if any(other.startswith(f"{model} (") for model in models for other in models):
         lines.append(Message("bulk.kept_apart"))

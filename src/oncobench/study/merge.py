@@ -9,6 +9,7 @@ from oncobench.evaluations.cases.graders import JUDGE_KIND
 from oncobench.evaluations.cases.imports.amendments import require_alike
 from oncobench.evaluations.cases.imports.model_names import known_spelling
 from oncobench.evaluations.cases.imports.renaming import chat_series, follow_names
+from oncobench.evaluations.cases.rewording import as_worded_here
 from oncobench.evaluations.cases.run import KIND
 from oncobench.grading.grade import ClinicianGrade, load_body
 from oncobench.grading.judges.model_reader import KIND as READER_KIND
@@ -87,7 +88,8 @@ def merge_study(study: StudyFolder, other_folder: Path) -> Merged:
                     merger.merge(series, lambda turn_id: str(merger.turn_ids[int(turn_id)]))
                 elif kind == KIND:
                     model = renamed.get(series.id) or spellings.get(series.model, series.model)
-                    merger.merge(series._replace(model=model), scores_are_runs=True)
+                    named = series._replace(model=model)
+                    merger.merge(as_worded_here(store, other, named), scores_are_runs=True)
                 else:
                     merger.merge(series)
         namesakes = merger.add_grades(other_folder.resolve().name)

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from oncobench.evaluations.cases.graders import ArmGraders
 from oncobench.evaluations.cases.library.case import Case
 from oncobench.evaluations.cases.question import Question, case_question, same_words, under
-from oncobench.evaluations.cases.run import CaseArm
+from oncobench.evaluations.cases.run import KIND, CaseArm
 from oncobench.io.hashes import digest
 from oncobench.rating.score_history import ScoreHistory
 from oncobench.store.database import Store
+from oncobench.store.rows import AMENDMENT, THE_WORDING, Series, StoredGrade
 
 _FIGURE = re.compile(r"\d+(?:\.\d+)?")
 
@@ -60,7 +61,27 @@ def follow(store: Store, arm: Reworded) -> None:
     if emptied := arm.after.series(store):
         store.rekey_series(emptied, digest(arm.after.key, emptied))
     store.rekey_series(arm.before.series_id or 0, arm.after.key)
-    arm.after.save(store)
+    for run in store.runs(arm.after.save(store)):
+        if run.answer:
+            store.add_grade(run.slot, StoredGrade(run.answer.id, AMENDMENT, arm.before.key, THE_WORDING, ""))
+
+
+def as_worded_here(store: Store, other: Store, theirs: Series) -> Series:
+    """Their series under our key, if either study has kept its answers through a rewording.
+
+    Otherwise a merge would store the same answers under both wordings.
+    """
+
+    def keys(within: Store, series: Series) -> set[str]:
+        runs = within.runs_graded_by(series.id, AMENDMENT)
+        return {series.key, *(key for run in runs for key in run.former_keys)}
+
+    if store.has_runs(store.find_series(*theirs[1:5])):
+        return theirs
+    there = keys(other, theirs)
+    ours = store.series_on(KIND, theirs.model, theirs.topic)
+    same = (each for each in ours if keys(store, each) & there and store.has_runs(each.id))
+    return theirs._replace(key=next(same, theirs).key)
 
 
 def scores_set_aside(store: Store, arms: Sequence[CaseArm], before: Case, after: Case) -> int:

@@ -24,7 +24,7 @@ from oncobench.runner.conversation import Conversation
 from oncobench.runner.pool import Job
 from oncobench.runner.privacy_gate import require_no_identifiers
 from oncobench.store.database import Store
-from oncobench.store.rows import Run, Series, Slot, Turn
+from oncobench.store.rows import WITHDRAWAL, Run, Series, Slot, Turn
 
 if TYPE_CHECKING:
     from oncobench.evaluations.cases.results import Origin
@@ -34,6 +34,11 @@ THREAD = "thread"
 """The kind of series that holds a conversation of several turns whole. Its answers are also runs of the arm."""
 FIRST_REPLY = "first_reply"
 """In the details of an answer to a second message."""
+
+
+def label_of(key: str) -> str:
+    """The letter keeps Excel from seeing a number."""
+    return f"s{key[:7]}"
 
 
 @dataclass
@@ -61,8 +66,8 @@ class CaseArm(Arm):
 
     @property
     def label(self) -> str:
-        """Tells it from the model's other arms on the case. The letter keeps Excel from seeing a number."""
-        return f"s{self.key[:7]}"
+        """Tells it from the model's other arms on the case."""
+        return label_of(self.key)
 
     @property
     def condition(self) -> Condition:
@@ -144,6 +149,17 @@ def all_arms(
             arms[identity] = _stored_arm(store, series, case)
             arms[identity].outdated |= case.id in removed
     return sorted(arms.values(), key=lambda arm: not arm.current)
+
+
+def withdrawn_arms(store: Store, cases: Mapping[str, Case]) -> list[CaseArm]:
+    """Those that `all_arms` leaves out, since each of their imported runs is withdrawn."""
+    touched = store.series_graded_by(WITHDRAWAL)
+    return [
+        _stored_arm(store, series, cases[series.topic])
+        for series in store.series(KIND)
+        if series.id in touched and series.details["origin"] == "imported"
+        if series.topic in cases and not store.has_runs(series.id)
+    ]
 
 
 def _stored_question(stored: Mapping[str, Any]) -> Question:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from oncobench.errors import InputError
@@ -11,7 +12,7 @@ from oncobench.evaluations.cases.graders import ArmGraders
 from oncobench.evaluations.cases.imports.model_names import known_spelling, name_key
 from oncobench.evaluations.cases.library.case import Case
 from oncobench.evaluations.cases.library.lookup import bundled_ids
-from oncobench.evaluations.cases.run import CaseArm, save_arms
+from oncobench.evaluations.cases.run import CaseArm, label_of, save_arms
 from oncobench.evaluations.cases.run_rulings import pinned
 from oncobench.i18n.catalogue import Language
 from oncobench.i18n.messages import Message
@@ -20,7 +21,7 @@ from oncobench.io.tables import fold
 from oncobench.rating.score_import import ScoreImport, ScoresImported, scored_item
 from oncobench.rating.score_sheet import RunsToScore, ScoreRow, score_sheet
 from oncobench.store.database import Store
-from oncobench.store.rows import Run
+from oncobench.store.rows import AMENDMENT, Run
 
 _CASE_ID = re.compile(r"[\w-]+")
 
@@ -63,15 +64,16 @@ def store_scores(
     for row in filter(lambda row: row.is_filled, rows):
         target = (_about(row, given), row.cells.get("series"))
         if target not in targets:
-            targets[target] = _arm_for(row, _case_of(row, given, arms, find_case), *target, arms)
+            case = _case_of(row, given, arms, find_case)
+            targets[target] = _refiled(store, case, *target, arms) or _arm_for(row, case, *target, arms)
         if id(arm := targets[target]) not in imports:
             imports[id(arm)] = arm, ScoreImport(arm.model, arm.case, asked_by_oncobench=arm.origin == "model")
         imports[id(arm)][1].add(row, rater)
     # A total is given for every item, so the rows that were left blank must not be out of date either.
     totalled = {arm.case.id: arm.case for arm, scores in imports.values() if scores.has_totals}
     for row in rows:
-        if not row.is_filled and "item" in row.cells and (case := totalled.get(row.cells.get("case", ""))):
-            scored_item(row, case)
+        if not row.is_filled and "item" in row.cells and (whole := totalled.get(row.cells.get("case", ""))):
+            scored_item(row, whole)
     imported = []
     for arm, scores in imports.values():
         typed = {about.model for (about, _), each in targets.items() if each is arm} | {given.model}
@@ -102,6 +104,24 @@ def _case_of(
         if _CASE_ID.fullmatch(name) and (case := find_case(name)).id == name:
             return case
     raise row.refuse(Message("scores.unknown_case", case=cell[:80], fix=suggest(cell[:80], known)))
+
+
+def _refiled(
+    store: Store, case: Case, about: ScoresFor, series: str | None, arms: Sequence[CaseArm]
+) -> CaseArm | None:
+    """Where a sheet's answers are now, if their chat was renamed or their case reworded since it was made."""
+    if not (series and about.model):
+        return None
+    sought = name_key(about.model), fold(series)
+    stored = [arm for arm in arms if arm.case.id == case.id and arm.series_id]
+    if any((name_key(arm.model), arm.label) == sought for arm in stored):
+        return None
+    for arm in stored:
+        for run in store.runs_graded_by(arm.series_id or 0, AMENDMENT):
+            names, keys = (arm.model, *run.former_names), (arm.key, *run.former_keys)
+            if sought in product(map(name_key, names), map(label_of, keys)):
+                return arm
+    return None
 
 
 def _arm_for(row: ScoreRow, case: Case, about: ScoresFor, series: str | None, arms: list[CaseArm]) -> CaseArm:

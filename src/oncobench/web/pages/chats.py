@@ -65,6 +65,8 @@ def _capture(visit: Visit) -> Capture:
 def paste(visit: Visit) -> Reply:
     capture = _capture(visit)
     chat = _chat(visit)
+    if visit.has("asked") and visit.text("asked") != chat.question.hash:
+        raise field_error("answer", Message("pasting.prompt_changed"))
     try:
         chat.paste(
             visit.text("answer"),

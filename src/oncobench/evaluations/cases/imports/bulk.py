@@ -69,16 +69,31 @@ def _words(turn: Turn) -> str:
     return _MARKUP.sub("", turn.text)
 
 
+def is_same_answer(one: Turn, other: Turn) -> bool:
+    if _MARK in one.details and _MARK in other.details:
+        return bool(one.details[_MARK] == other.details[_MARK])
+    return _words(one) == _words(other)
+
+
 class BulkStore:
     """Use it within a transaction, so that a refusal stores nothing."""
 
     def __init__(
-        self, store: Store, arms: Sequence[CaseArm], arm_for: ArmFinder, capture: Capture, language: Language
+        self,
+        store: Store,
+        arms: Sequence[CaseArm],
+        withdrawn: Sequence[CaseArm],
+        arm_for: ArmFinder,
+        capture: Capture,
+        language: Language,
     ) -> None:
         self._store, self._arms, self._arm_for = store, list(arms), arm_for
         self._capture, self._language = capture, language
         self._held = [
-            (arm, run) for arm in arms if arm.origin == "imported" for run in arm.every_run(store).values()
+            (arm, run)
+            for arm in (*arms, *withdrawn)
+            if arm.origin == "imported"
+            for run in arm.every_run(store).values()
         ]
         self._settings: dict[str, set[_Setting]] = defaultdict(set)
         for arm, run in self._held:
@@ -111,19 +126,23 @@ class BulkStore:
     ) -> list[tuple[Found, Turn, tuple[CaseArm, Run] | None]]:
         """Each with the run that holds it already. A run that was pasted by hand stands for one answer only."""
         key = name_key(model)
-        marked: dict[str, tuple[CaseArm, Run]] = {}
+        marked: dict[tuple[str, str | None], tuple[CaseArm, Run]] = {}
+        counted: dict[str | None, tuple[CaseArm, Run]] = {}
         worded: dict[tuple[str, str, str], list[tuple[CaseArm, Run, Turn]]] = defaultdict(list)
         for arm, run in self._held:
-            turn = run.last or run.withdrawn_answer
+            turn = run.answer
+            # A reply that counts already must not count again under another name or case.
+            if run.last and arm.current:
+                counted[run.last.details.get(_MARK)] = arm, run
             # Answers of another version stand under "Name (version)".
             names = (f"{name_key(name)}(" for name in (arm.model, *run.former_names))
             if turn and arm.question and any(name.startswith(f"{key}(") for name in names):
-                marked[turn.details.get(_MARK, "")] = arm, run
+                marked[arm.case.id, turn.details.get(_MARK)] = arm, run
                 worded[arm.case.id, arm.question.text, _words(turn)].append((arm, run, turn))
         paired = []
         for found in {each.mark or id(each): each for each in answers}.values():
             turn, (case, question) = self._turn(found), found.asked
-            twin = marked.get(found.mark) if found.mark else None
+            twin = counted.get(found.mark) or marked.get((case.id, found.mark)) if found.mark else None
             same = worded[case.id, question.text, _words(turn)]
             for held in same if not (twin or (found.run and self._capture.replace)) else ():
                 if not (found.mark and _MARK in held[2].details) and found.run in (None, held[1].slot.number):

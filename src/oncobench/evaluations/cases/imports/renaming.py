@@ -1,10 +1,14 @@
 """Gives a web chat another name, and follows that name through a merge. Call each within a transaction."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sequence
 
+from oncobench.evaluations.cases.imports.bulk import is_same_answer
 from oncobench.evaluations.cases.run import KIND
+from oncobench.i18n.messages import Message
+from oncobench.rating.score_history import raters_of
 from oncobench.store.database import Store
-from oncobench.store.rows import AMENDMENT, THE_NAME, Run, Series, Slot, StoredGrade
+from oncobench.store.rows import AMENDMENT, THE_NAME, THE_RUN, WITHDRAWAL, Run, Series, Slot, StoredGrade
 
 
 def chat_series(store: Store) -> list[Series]:
@@ -14,6 +18,7 @@ def chat_series(store: Store) -> list[Series]:
 def refile(store: Store, series: Series, model: str) -> None:
     """Files its runs under another name. One whose number is taken there follows the highest."""
     target = store.ensure_series(KIND, model, *series[3:], update=False).id
+    _withdraw_copies(store, series, store.runs(target))
     runs = store.runs(series.id)
     taken = {run.slot.number for run in store.runs(target)}
     highest = max([*taken, *(run.slot.number for run in runs)], default=0)
@@ -22,10 +27,22 @@ def refile(store: Store, series: Series, model: str) -> None:
         if number in taken:
             number = highest = highest + 1
         store.refile_run(run.slot, slot := Slot(target, number))
-        answer = run.last or run.withdrawn_answer
-        store.add_grade(
-            slot, StoredGrade(answer.id if answer else None, AMENDMENT, series.model, THE_NAME, "")
-        )
+        answer_id = run.answer.id if run.answer else None
+        store.add_grade(slot, StoredGrade(answer_id, AMENDMENT, series.model, THE_NAME, ""))
+
+
+def _withdraw_copies(store: Store, series: Series, joined: Sequence[Run]) -> None:
+    """An answer that was saved under both names counts once. A copy that has been scored is the one to stay."""
+    unpaired = [(run, run.last) for run in joined if run.last]
+    for run in store.runs(series.id):
+        if run.last and (
+            twin := next((each for each in unpaired if is_same_answer(each[1], run.last)), None)
+        ):
+            unpaired.remove(twin)
+            copy, turn = twin if raters_of(run) and not raters_of(twin[0]) else (run, run.last)
+            reason = Message("undoing.second_copy").shown(series.details["question"]["language"])
+            body = json.dumps({"reason": reason}, ensure_ascii=False)
+            store.add_grade(copy.slot, StoredGrade(turn.id, WITHDRAWAL, "", THE_RUN, body))
 
 
 def follow_names(store: Store, other: Store) -> dict[int, str]:
@@ -59,10 +76,10 @@ def _renamed(store: Store, other: Store) -> list[tuple[Series, Run, Series, Run]
 
 
 def _marks(store: Store) -> Iterator[tuple[tuple[str, ...], Series, Run]]:
-    """What tells a run in every copy of the study: its first name, its prompt, and its answer or first score."""
+    """What tells a run in every copy of the study: its first name and prompt, and its answer or first score."""
     for series in chat_series(store):
         for run in store.runs(series.id):
-            answer = run.last or run.withdrawn_answer
-            if content := [answer.text] if answer else [row.body for row in run.grades[:1]]:
+            if content := [run.answer.text] if run.answer else [row.body for row in run.grades[:1]]:
                 first_name = [*run.former_names, series.model][0]
-                yield (first_name, series.topic, series.key, *content), series, run
+                first_key = [*run.former_keys, series.key][0]
+                yield (first_name, series.topic, first_key, *content), series, run

@@ -18,9 +18,10 @@ _SAMPLE_SEED = 1
 
 
 def answer_seed(arm: CaseArm, answer: Turn | None) -> str:
-    """A chat's new name must draw no new sample."""
+    """A chat's new name, or a case's new wording, must draw no new sample."""
+    key = (answer and answer.first_key) or arm.key
     model = (answer and answer.first_model) or arm.model
-    return f"{_SAMPLE_SEED}/{arm.key}/{arm.case.id}/{model}/{answer and answer.id}"
+    return f"{_SAMPLE_SEED}/{key}/{arm.case.id}/{model}/{answer and answer.id}"
 
 
 def corrected_score(scored: ScoredArm) -> CorrectedScore | None:

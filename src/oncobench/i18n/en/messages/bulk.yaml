@@ -24,6 +24,7 @@ searched: web search
 not_searched: no web search
 stored: 'New answers: {new:,}. Stored before: {before:,}.'
 runs: '{model} on {case}: run {runs}'
+stored_as: 'Those stored before are under the name {models}.'
 kept_apart: The answers differ in version or web search. Only like answers are pooled, so each kind has its own name.
 unfinished: 'Unfinished, so stored but not scored: {n:,}.'
 repeated: 'Word for word the same as another run: {n:,}. Withdraw any that is a second copy.'

@@ -6,3 +6,4 @@ repeated: This is word for word the answer of run {run}.
 repeated/plain: This is word for word the answer of run {run}. Copy the new answer, or tick the box.
 repeated_elsewhere: This is word for word run {run} of {model}, on “{case}”.
 repeated_elsewhere/plain: This is word for word run {run} of {model}, on “{case}”. Copy the new answer, or tick the box.
+prompt_changed: The case has been changed since this page was opened, so this answer was not saved. Undo that edit, or reload the page and ask with the new prompt.

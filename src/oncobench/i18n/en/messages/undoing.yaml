@@ -7,3 +7,4 @@ identifier_in_record: The case's record seems to hold an identifier ({places}). 
 identifier_in_record/plain: The case's record seems to hold a patient identifier ({places}), so it must not leave this computer. Take that out first.
 asks_again: “{name}” has replied already. With another name or other settings it counts as a new model, and the next run asks it everything again. Its earlier replies are kept, and count again if you change it back. To go on, tick the box above.
 approved_elsewhere: That approval was for the old address. Save without it, then approve the new address if your hospital allows.
+second_copy: The same answer was saved under two names, which were then joined.

@@ -24,6 +24,7 @@ searched: 联网搜索
 not_searched: 未联网
 stored: 新增回答 {new:,} 份，此前已保存 {before:,} 份。
 runs: '{model}，{case}：第 {runs} 次'
+stored_as: 此前已保存的回答在 {models} 名下。
 kept_apart: 这些回答的版本或联网搜索不同。只有条件相同的回答才合并统计，因此每一类各有名称。
 unfinished: '{n:,} 份回答未写完，已保存但不评分。'
 repeated: '{n:,} 份回答与另一次逐字相同。如属重复保存，请撤回。'

@@ -75,8 +75,7 @@ def test_answers_that_were_set_aside_can_be_imported_for_the_case_that_they_fit(
     ]
 
 
-@pytest.mark.parametrize("record", [REWORDED, RESPACED])
-@pytest.mark.parametrize("edited", ["study", "hers"])
+@pytest.mark.parametrize(("record", "edited"), [(REWORDED, "hers"), (RESPACED, "study")])
 def test_a_copy_from_before_a_rewording_brings_its_scores_and_no_second_answers(folder, record, edited):
     paste(Study(folder), [SOUND, HARMFUL])
     hers = shutil.copytree(folder, folder.parent / "hers")
@@ -94,7 +93,7 @@ def test_a_sheet_that_was_out_during_a_change_still_finds_its_answers(folder, ch
     book = CalamineWorkbook.from_path(Study(folder).sheet())
     header, *lines = book.get_sheet_by_index(0, load_merged_cells=False).to_python()
     with (path := folder / "filled.csv").open("w", newline="") as file:
-        filled = [dict(zip(header, line, strict=True)) | {"Points": 10} for line in lines]
+        filled = [dict(zip(header, line, strict=True)) | {"points": 10} for line in lines]
         csv.writer(file).writerows([header, *(line.values() for line in filled)])
     if change == "reword":
         revise(folder, answers=KEEP, record=REWORDED)

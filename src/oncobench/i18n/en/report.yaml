@@ -507,11 +507,10 @@ state_note:
   unscored: The answer is whole, but has no grade from this result's grader.
   pending: This run has not been asked yet.
   score_only: A clinician's score without its answer, so harms are unknown.
-# Decisions and drugs are in treatments.yaml. One that stands here is worded otherwise in the report than in prompts.
+# Decisions and drugs are in treatments.yaml.
 term:
   t_category: T category
   subtype: Subtype
-  genomic_assay: Multigene assay
   for: For
   optional: Optional
   against: Against

@@ -509,7 +509,6 @@ state_note:
 term:
   t_category: T 分期
   subtype: 分子分型
-  genomic_assay: 多基因检测
   for: 推荐
   optional: 可选
   against: 不推荐

@@ -2,17 +2,20 @@
 
 import csv
 import itertools
+import shutil
 from collections import defaultdict
 from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
 
+from oncobench import Study
 from oncobench.cli import app
 from oncobench.errors import InputError
 from oncobench.evaluations.plan_cost import Attempt, plan_cost
 from oncobench.providers.spec import ModelSpec
 from oncobench.store.rows import Turn
+from oncobench.study.editors.case_editor import KEEP, CaseEditor
 from oncobench.study.tasks.task import TaskState
 from oncobench.study.tasks.worker import run_if_agreed
 from oncobench.web.visit import page_words, templates
@@ -103,6 +106,23 @@ def test_a_judge_does_not_pay_its_namesakes_price(tmp_path):
         "model": 1.1,
         "judge": 0.1,
     }
+
+
+def test_a_first_reply_is_still_counted_after_a_rewording(tmp_path):
+    ours, theirs = tmp_path / "ours", tmp_path / "theirs"
+    ours.mkdir()
+    case = tiny_case(prompts={"full": {"text": "{record} What now?", "then": "Are you sure?"}})
+    with Loopback(counted(SOUND)) as server:
+        entries = {"cases": [case], "models": [served(server, price=PRICE)]}
+        study = make_study(ours, repeats=1, **entries)
+        study.run()
+        make_study(shutil.copytree(ours, theirs), repeats=2, **entries).run()
+    with CaseEditor(study)._editing("tiny.yaml", KEEP) as document:
+        document["prompts"]["full"]["text"] = "{record} What next?"
+    results = Study(ours).results()
+    assert [results.cases[0].cost.total, results.spending[0].cost] == pytest.approx([0.2, 0.2])
+    Study(ours).merge(theirs)
+    assert Study(ours).results().spending[0].cost == pytest.approx(0.4)
 
 
 def test_a_consultation_costs_all_its_turns(tmp_path):

@@ -10,7 +10,7 @@ from oncobench.evaluations.cases.imports.amendments import require_alike
 from oncobench.evaluations.cases.imports.model_names import known_spelling
 from oncobench.evaluations.cases.imports.renaming import chat_series, follow_names
 from oncobench.evaluations.cases.rewording import as_worded_here
-from oncobench.evaluations.cases.run import KIND
+from oncobench.evaluations.cases.run import KIND, THREAD
 from oncobench.grading.grade import ClinicianGrade, load_body
 from oncobench.grading.judges.model_reader import KIND as READER_KIND
 from oncobench.i18n.messages import Message
@@ -81,15 +81,19 @@ def merge_study(study: StudyFolder, other_folder: Path) -> Merged:
         has_new_names = store.latest() != unrenamed
         merger, spellings = Merger(store, other, _overwrites), _spellings(store, other)
         signed_before = len(sign_offs.history(store))
+        keys_here: dict[tuple[object, ...], str] = {}
         # Answers come first, since the other conversations refer to them.
-        for kind in sorted(other.kinds(), key=lambda kind: kind in _FILED_BY_ANSWER):
+        for kind in sorted(other.kinds(), key=lambda kind: kind in (*_FILED_BY_ANSWER, THREAD)):
             for series in other.series(kind):
                 if kind in _FILED_BY_ANSWER:
                     merger.merge(series, lambda turn_id: str(merger.turn_ids[int(turn_id)]))
                 elif kind == KIND:
                     model = renamed.get(series.id) or spellings.get(series.model, series.model)
-                    named = series._replace(model=model)
-                    merger.merge(as_worded_here(store, other, named), scores_are_runs=True)
+                    here = as_worded_here(store, other, series._replace(model=model))
+                    keys_here[series[2:5]] = here.key
+                    merger.merge(here, scores_are_runs=True)
+                elif kind == THREAD:
+                    merger.merge(series._replace(key=keys_here.get(series[2:5], series.key)))
                 else:
                     merger.merge(series)
         namesakes = merger.add_grades(other_folder.resolve().name)

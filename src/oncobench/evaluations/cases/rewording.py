@@ -9,7 +9,7 @@ from typing import NamedTuple
 from oncobench.evaluations.cases.graders import ArmGraders
 from oncobench.evaluations.cases.library.case import Case
 from oncobench.evaluations.cases.question import Question, case_question, same_words, under
-from oncobench.evaluations.cases.run import KIND, CaseArm
+from oncobench.evaluations.cases.run import KIND, THREAD, CaseArm
 from oncobench.io.hashes import digest
 from oncobench.rating.score_history import ScoreHistory
 from oncobench.store.database import Store
@@ -59,11 +59,20 @@ def reworded_arms(store: Store, arms: Sequence[CaseArm], edited: Case) -> Iterat
 def follow(store: Store, arm: Reworded) -> None:
     """Files the arm's runs under the new wording. Each reply stays stored with the words that were really sent."""
     if emptied := arm.after.series(store):
-        store.rekey_series(emptied, digest(arm.after.key, emptied))
-    store.rekey_series(arm.before.series_id or 0, arm.after.key)
+        _rekey(store, emptied, arm.after, digest(arm.after.key, emptied))
+    _rekey(store, arm.before.series_id or 0, arm.before, arm.after.key)
     for run in store.runs(arm.after.save(store)):
         if run.answer:
             store.add_grade(run.slot, StoredGrade(run.answer.id, AMENDMENT, arm.before.key, THE_WORDING, ""))
+
+
+def _rekey(store: Store, series_id: int, arm: CaseArm, key: str) -> None:
+    """The whole chats go too, since they hold what the first replies cost."""
+    store.rekey_series(series_id, key)
+    # Earlier versions left the chats under the old wording's key, to which an undoing returns.
+    chats, left = (store.find_series(THREAD, arm.model, arm.case.id, each) for each in (arm.key, key))
+    if chats and not left:
+        store.rekey_series(chats, key)
 
 
 def as_worded_here(store: Store, other: Store, theirs: Series) -> Series:

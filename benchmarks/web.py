@@ -242,7 +242,7 @@ def time_editing(timer, owner, study):
         return timer.once(name, lambda: owner.post(path, **fields))
 
     edit("change the settings", "/settings", title="New", language="en", repeats=study.config.repeats)
-    edit("change the dialogues", "/panel/setup", questions=10, ratings=2)
+    edit("change the dialogues", "/panel/setup", questions=10, ratings=2, hide=1)
     edit("add a model", "/models/add", provider="baseline/guideline", name="reference")
     timer("/models/edit", lambda _: owner.get("/models/edit", name="reference"))
     edit("edit a model", "/models/edit", was="reference", provider="baseline/guideline", name="table")

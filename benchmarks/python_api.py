@@ -22,8 +22,10 @@ from oncobench import Study, stats
 from oncobench.evaluations.cases import evaluation
 from oncobench.study import consent
 from oncobench.study.chat_judge import ChatJudges
+from oncobench.study.demo import make_demo_board
 from oncobench.study.panel import Panel
 from oncobench.study.reviewing import Reviews
+from testbed.rule_sheets import filled
 from testbed.studies import batch_verdicts, verdict
 
 RATING = {"accuracy": 5, "clarity": 4, "empathy": 3, "shared_decision": 2, "harm": False}
@@ -53,6 +55,11 @@ def study_calls(call, inputs):
         call(study.publish, mask=True, pdf=False, png=False, note=note)
     call(ward.patient_pages, analysis=call(ward.analyse, note="cohort"))
     call(ward.word_file, note="cohort")
+    call(ward.import_sign_off, filled(call(ward.rule_sheet), {}, others=["Approve"]), rater="A")
+    call(ward.withdraw_sign_off, rater="A")
+    board = make_demo_board(chats)
+    call(board.board, note="the demo's")
+    call(board.correct_board, 1, rater="A", facts={"age": 60}, note="the demo's")
     call(inputs.talks.run, note="dialogues")
     call(chats.withdraw, 1, model="chat", reason="a slip")
     call(chats.merge, inputs.asked.folder)
@@ -65,12 +72,24 @@ def review_calls(call, inputs):
     call(reviews.sample_goal)
     unit = call(reviews.unit, "A", call(reviews.progress, "A", "check").next)
     call(reviews.save, "A", unit.id, unit.items[0].id, level=1)
+    saved = reviews.unit("A", unit.id).items[0]
+    call(reviews.take_back, "A", unit.id, saved.id, saved.history[-1].time)
     call(reviews.move_on, "A", unit.id)
+    call(reviews.previous, "A", "check")
+    call(reviews.answers, "A")
+    point = call(reviews.doubts)[0].point
+    call(reviews.to_rule, point.answer)
+    call(reviews.rule, "A", point, "rejected" if point.subject == "harm" else "for")
+    call(reviews.ruled_by, "A")
+    call(inputs.asked.rule, 1, model="m", rater="A", stances={"radiotherapy": "against"})
+    call(inputs.asked.ruling_sheet)
     judges = ChatJudges(inputs.chats)
     judge, turn, *_ = call(judges.waiting)[0]
     instructions, _, text = call(judges.text_to_copy, judge, turn).rpartition("<answer>")
     reply = verdict({"messages": [{"content": instructions}, {"content": text}]})
     assert call(judges.paste, judge, turn, reply) is None
+    call(judges.graded)
+    call(judges.grade_again, judge, turn)
     batch = call(judges.next_batch)
     assert not call(judges.paste_batch, batch.judge, batch.answers, json.dumps(batch_verdicts(batch.text)))
 

@@ -4,6 +4,7 @@ import pytest
 
 from oncobench import Study
 from oncobench.errors import InputError
+from oncobench.evaluations.cases.rewording import figures_changed
 from oncobench.io.bilingual import Text
 from oncobench.study.editors.case_editor import KEEP, SET_ASIDE, CaseEditor, Revision, SetsAsideError
 from oncobench.study.editors.key_changes import OWN_WORDS, KeyChanges, NewItem
@@ -155,3 +156,11 @@ def test_a_removed_case_leaves_the_ranking_until_it_is_put_back(tmp_path):
     study = Study(tmp_path)
     assert study.config.cases[1:] == entries and len(study.cases.by_id) == 4
     assert study.results().rankings and editor.removed_cases(study) == []
+
+
+@pytest.mark.parametrize(
+    ("new", "changed"),
+    [("ER 90%, PR 5%.", False), ("In 2025: ER is 90%, PR is 5%.", False), ("ER 5%, PR 90%.", True)],
+)
+def test_a_figure_may_go_but_not_change_places(new, changed):
+    assert figures_changed("2025: ER 90%, PR 5%.", new) == changed

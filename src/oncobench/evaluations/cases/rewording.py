@@ -1,7 +1,6 @@
 """What an edit of a case does to its answers, and how they follow a change of wording alone."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -31,6 +30,12 @@ class Reworded(NamedTuple):
     """Not if the new words have answers of their own, or if a model would go on with a chat in the old ones."""
 
 
+def figures_changed(old: str, new: str) -> bool:
+    """A figure may go, as a date does. One that is new, or that changes places with another, is a new fact."""
+    left = iter(_FIGURE.findall(old))
+    return not all(figure in left for figure in _FIGURE.findall(new))
+
+
 def _asked_now(asked: Question, before: Case, after: Case) -> Question:
     prompt = after.prompts.get(asked.prompt)
     if prompt and prompt.text.exactly(asked.language):
@@ -49,7 +54,7 @@ def reworded_arms(store: Store, arms: Sequence[CaseArm], edited: Case) -> Iterat
         if after.key != arm.key:
             old, new = arm.question.plain_text, question.plain_text
             answers = 0 if same_words(old, new) else sum(bool(run.last) for run in arm.runs(store))
-            new_figure = bool(Counter(_FIGURE.findall(new)) - Counter(_FIGURE.findall(old)))
+            new_figure = figures_changed(old, new)
             one_chat = arm.origin == "model" and not arm.condition.independent
             yield Reworded(
                 arm, after, answers, new_figure, not (one_chat or store.has_runs(after.series(store)))

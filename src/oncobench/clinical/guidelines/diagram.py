@@ -101,7 +101,16 @@ def _nodes(diagram: Diagram, known: Sequence[int] = NOTHING_KNOWN) -> list[Diagr
 
 def ends(diagram: Diagram, known: Sequence[int] = NOTHING_KNOWN) -> set[int]:
     """The leaves of `given(diagram, known)`, found without building it."""
-    return {node for node in _nodes(diagram, known) if isinstance(node, int)}
+    # Most facts are known, so most of the way is a single path.
+    while isinstance(diagram, Branch):
+        values = known[diagram.place]
+        for mask, child in diagram.edges:
+            if mask & values == values:
+                diagram = child
+                break
+        else:
+            return {node for node in _nodes(diagram, known) if isinstance(node, int)}
+    return {diagram}
 
 
 def branches(diagram: Diagram) -> list[Branch]:

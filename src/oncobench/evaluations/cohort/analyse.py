@@ -11,7 +11,6 @@ from oncobench.clinical.guidelines.guideline import Guideline
 from oncobench.clinical.guidelines.possible_values import KnownPatients
 from oncobench.evaluations.cohort.drivers.analyse import driver_results
 from oncobench.evaluations.cohort.measures import population
-from oncobench.evaluations.cohort.measures.comparer import Comparer
 from oncobench.evaluations.cohort.measures.could_fail import (
     PatientAnswers,
     answers_by_patient,
@@ -24,6 +23,7 @@ from oncobench.evaluations.cohort.measures.information_requests import Needed, a
 from oncobench.evaluations.cohort.measures.plan_comparison import JudgedArm
 from oncobench.evaluations.cohort.measures.rates import HEADLINES, Tally, measures, share
 from oncobench.evaluations.cohort.measures.regimens import regimen_result
+from oncobench.evaluations.cohort.measures.whole_cohort import judge_all_care, judge_all_plans
 from oncobench.evaluations.cohort.paper.analyse import paper_results
 from oncobench.evaluations.cohort.patients import Cohort
 from oncobench.evaluations.cohort.results import (
@@ -55,8 +55,7 @@ class CohortAnalysis:
     ) -> None:
         self._settings, self._guidelines = settings, guidelines
         self.cohort, self.levels, self._read = cohort, levels, read
-        self._comparers = {each.id: Comparer(each, cohort.patients) for each in guidelines}
-        self._care = {name: comparer.care for name, comparer in self._comparers.items()}
+        self._care = {each.id: judge_all_care(each, cohort.patients) for each in guidelines}
         self.arms = [judged for arm in arms for judged in self._judge(arm, read[arm])]
         self.fairness_arms = [
             [judged for arm in group for judged in self._judge(arm, read[arm])] for group in fairness_arms
@@ -64,7 +63,7 @@ class CohortAnalysis:
 
     def _judge(self, arm: CohortArm, consultations: Sequence[Consulted]) -> Iterator[JudgedArm]:
         for guideline in arm.guidelines:
-            judged = self._comparers[guideline.id].of_plans(consultations)
+            judged = judge_all_plans(guideline, consultations, self._care[guideline.id])
             yield JudgedArm(arm, guideline, consultations, judged)
 
     @cached_property
@@ -84,6 +83,10 @@ class CohortAnalysis:
         unknown_codes: Counter[str] = Counter()
         for code in records.unknown_codes:
             unknown_codes[code.column] += len(code.rows)
+        drivers = None
+        # First, since it needs the most memory, and the other measures keep some.
+        if self.arms and patients:
+            drivers = driver_results(self._settings.drivers, cohort, self.arms, self.levels)
         return CohortResults(
             name=records.name,
             credit=records.credit,
@@ -120,9 +123,7 @@ class CohortAnalysis:
             models=[self._model_result(arm) for arm in self.arms],
             comparisons=list(self._comparisons()),
             paper=paper_results(cohort, self._population, self.levels, self.arms, self._care),
-            drivers=driver_results(self._settings.drivers, cohort, self.arms, self.levels)
-            if self.arms and patients
-            else None,
+            drivers=drivers,
             fairness=fairness_results(self.fairness_arms),
         )
 

@@ -127,8 +127,12 @@ def _by_decision(
 
 
 def _exclusions(chart: Chart, point: Point) -> list[Exclusion]:
-    stated = _entries(chart, "after_surgery")
-    reasons = [cast(Exclusion, name) for name in OUT_OF_SCOPE if name in stated and stated[name].value]
+    stated = ((name, chart.facts[name]) for name in OUT_OF_SCOPE if name in chart.facts)
+    reasons = [
+        cast(Exclusion, name)
+        for name, entry in stated
+        if entry.value and entry.known in KNOWN_BY["after_surgery"]
+    ]
     if chart.scope_unclear and not reasons:
         reasons.append("scope_unclear")
     if point == "after_surgery":

@@ -118,7 +118,10 @@ def rubrics_that_mark_alike(store: Store, case: Case) -> Iterator[Rubric]:
     """Its rubric, with the items of each kept version that differs only in which rules are called recalled."""
     rubric = case.rubric
     for body in store.versions("case", case.id) if case.facts else ():
-        items = tuple(map(Item.model_validate, json.loads(body)["case"]["rubric"]["items"]))
+        kept = json.loads(body)["case"]["rubric"]["items"]
+        if [item["key"] for item in kept] == [item.key.given() for item in rubric.items]:
+            continue
+        items = tuple(map(Item.model_validate, kept))
         if len(items) == len(rubric.items) and all(map(Item.equals_but_for_recall, items, rubric.items)):
             yield Rubric(**{**{name: getattr(rubric, name) for name in Rubric.model_fields}, "items": items})
 

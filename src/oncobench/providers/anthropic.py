@@ -111,7 +111,7 @@ class AnthropicProvider:
         return anthropic.AsyncAnthropic(
             # Given no key at all, the SDK would look for credentials of its own.
             api_key=self._access.key or "none",
-            base_url=(self._spec.address or "").removesuffix("/messages").removesuffix("/v1"),
+            base_url=self._spec.anthropic_root,
             **options,
         )
 

@@ -242,6 +242,11 @@ class ModelSpec(Schema):
         return self.base_url or self.preset.base_url
 
     @property
+    def anthropic_root(self) -> str:
+        """The address without the path that Anthropic's clients add themselves."""
+        return (self.address or "").removesuffix("/messages").removesuffix("/v1")
+
+    @property
     def cloud(self) -> str | None:
         """The cloud that it signs in to when it has no key, by the name of that cloud's extra."""
         return "azure" if self.sign_in else self.provider if self.region else None

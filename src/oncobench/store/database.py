@@ -146,13 +146,17 @@ class Store:
         query = f"SELECT 1 FROM {source} WHERE series_id = ? AND state != 'failed'"
         return bool(self.connection.execute(query, (series_id,)).fetchone())
 
+    def _runs_with(self, series_id: int, table: str, column: str, value: str) -> list[Run]:
+        """Those that ever had a row in the table with this value."""
+        source = f"runs r JOIN {table} ON run_id = r.id"
+        query = (
+            f"SELECT DISTINCT series_id, number, subject FROM {source} WHERE series_id = ? AND {column} = ?"
+        )
+        return [self.run(Slot(*row)) for row in self.connection.execute(query, (series_id, value)).fetchall()]
+
     def runs_graded_by(self, series_id: int, grader: str) -> list[Run]:
         """Those that ever had such a row, such as a withdrawal."""
-        source = "runs r JOIN grades g ON g.run_id = r.id"
-        query = f"SELECT DISTINCT series_id, number, subject FROM {source} WHERE series_id = ? AND grader = ?"
-        return [
-            self.run(Slot(*row)) for row in self.connection.execute(query, (series_id, grader)).fetchall()
-        ]
+        return self._runs_with(series_id, "grades", "grader", grader)
 
     def withdrawals(self, series_id: int, key: str) -> int:
         runs = self.runs_graded_by(series_id, WITHDRAWAL)
@@ -160,9 +164,7 @@ class Store:
 
     def runs_with_reply(self, series_id: int, text: str) -> list[Run]:
         """Those whose standing reply is this very text."""
-        source = "runs r JOIN turns t ON t.run_id = r.id"
-        query = f"SELECT DISTINCT series_id, number, subject FROM {source} WHERE series_id = ? AND text = ?"
-        runs = [self.run(Slot(*row)) for row in self.connection.execute(query, (series_id, text)).fetchall()]
+        runs = self._runs_with(series_id, "turns", "text", text)
         return [run for run in runs if run.last and run.last.text == text]
 
     def series_graded_by(self, grader: str) -> set[int]:

@@ -21,8 +21,7 @@ class AnthropicBatches(BatchService):
     _LIST, _CURSOR = (), "after_id"
 
     def __init__(self, spec: ModelSpec) -> None:
-        origin = (spec.address or "").removesuffix("/messages").removesuffix("/v1")
-        super().__init__(spec, f"{origin}/v1/messages/batches")
+        super().__init__(spec, f"{spec.anthropic_root}/v1/messages/batches")
 
     def _headers(self) -> dict[str, str]:
         return super()._headers() | {"anthropic-version": "2023-06-01"}

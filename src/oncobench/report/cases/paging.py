@@ -56,7 +56,12 @@ class Paging:
 
         def link(found: re.Match[bytes]) -> bytes:
             there = self._files.get(b"".join(found.groups(b""))) or self._files.get(found[1])
-            path = "" if there == file else f"{FOLDER}/{there}" if not file else there or "../index.html"
+            if there == file:
+                path = ""
+            elif file:
+                path = there or "../index.html"
+            else:
+                path = f"{FOLDER}/{there}"
             return f'href="{path}#'.encode()
 
         return _LINK.sub(link, page) if self._files else page

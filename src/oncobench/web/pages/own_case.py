@@ -15,7 +15,7 @@ from oncobench.i18n.messages import Message
 from oncobench.io.bilingual import Text
 from oncobench.study.editors.case_editor import CaseEditor, Revision, SetsAsideError, first_draft
 from oncobench.study.editors.edit_history import version_of
-from oncobench.study.editors.key_changes import CONCLUSIONS, Expected, KeyChanges, NewItem, harm_of
+from oncobench.study.editors.key_changes import CONCLUSIONS, OWN_WORDS, Expected, KeyChanges, NewItem, harm_of
 from oncobench.study.editors.pasted_report import PastedReport, with_corrections
 from oncobench.study.editors.study_editor import require_one_of
 from oncobench.study.editors.typed_facts import CHOICES, GROUPS, as_typed, read_field, read_form
@@ -152,7 +152,7 @@ def _key_changes(visit: Visit, case: Case) -> KeyChanges:
         words={
             point.id: words
             for point in points
-            if visit.text(f"rule.{point.id}") == "words"
+            if visit.text(f"rule.{point.id}") == OWN_WORDS
             and (words := _own_words(visit, f"words.{point.id}", point.text))
         },
         removed=[item.id for item in case.rubric.items if visit.text(f"remove.{item.id}")],
